@@ -1,0 +1,3 @@
+from lampsite.cli import main
+
+main()

@@ -1,0 +1,26 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from django.core.cache import cache
+from hypothesis import settings as hypothesis_settings
+
+from lampsite.pages import forget_pages
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+MONDAY_NOON = datetime(2026, 11, 2, 12, tzinfo=UTC)
+
+
+@pytest.fixture
+def clock():
+    """The server's clock, running from noon on Monday 2 November 2026, the day of No. 10."""
+    with time_machine.travel(MONDAY_NOON) as traveller:
+        yield traveller
+
+
+@pytest.fixture(autouse=True)
+def _fresh_caches():
+    forget_pages()
+    cache.clear()
