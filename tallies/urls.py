@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from tallies import views
 
 app_name = "tallies"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("privacy/", views.privacy, name="privacy"),
+    path("tally/<str:name>/", views.event, name="event"),
+]

@@ -1,0 +1,3 @@
+from tallies.counting.counter import add_one, disconnect
+
+__all__ = ["add_one", "disconnect"]

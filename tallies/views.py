@@ -1,0 +1,35 @@
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from lampsite.pages import public_page, same_all_day
+from tallies.counting import add_one
+from tallies.events import Event
+from tallies.visitors import is_bot, is_cross_site
+
+EVENT_NAMES = frozenset(Event)
+
+
+@public_page()
+@same_all_day
+def privacy(request: HttpRequest) -> HttpResponse:
+    return render(request, "tallies/privacy.html", {"events": list(Event)})
+
+
+@csrf_exempt
+@require_POST
+def event(request: HttpRequest, name: str) -> HttpResponse:
+    """Add one to a named event. A body, if one is sent, is never read."""
+    if name not in EVENT_NAMES:
+        return _refuse("There is no such tally. /privacy/ lists them all.", status=404)
+    if is_cross_site(request):
+        return _refuse("Only this site's own pages may send a tally.", status=403)
+    if settings.LAMPSITE_TALLIES and not is_bot(request):
+        add_one(name)
+    return HttpResponse(status=204)
+
+
+def _refuse(reason: str, status: int) -> HttpResponse:
+    return HttpResponse(reason, status=status, content_type="text/plain; charset=utf-8")
