@@ -1,0 +1,1 @@
+"""Lights Out and its mathematics, in NumPy, with no Django."""
