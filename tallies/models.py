@@ -12,7 +12,6 @@ class Tally(models.Model):
         verbose_name_plural = "tallies"
         default_permissions = ["view"]
         constraints = [models.UniqueConstraint(fields=["day", "name"], name="one_tally_a_day")]
-        indexes = [models.Index(fields=["name", "day"], name="tally_by_name")]
 
     def __str__(self) -> str:
         return f"{self.day} {self.name}: {self.count}"

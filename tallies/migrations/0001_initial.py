@@ -28,7 +28,6 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name_plural": "tallies",
                 "default_permissions": ["view"],
-                "indexes": [models.Index(fields=["name", "day"], name="tally_by_name")],
                 "constraints": [
                     models.UniqueConstraint(fields=("day", "name"), name="one_tally_a_day")
                 ],
