@@ -24,7 +24,7 @@ class Row(NamedTuple):
         text = line.text
         separator = max(",;\t", key=text.count)
         if separator in text:
-            cells = [_unquote(cell) for cell in text.split(separator)]
+            cells = [_read_cell(cell) for cell in text.split(separator)]
             # Tabs around a whole row are stray white space, not empty cells.
             if separator != "\t" or "\t" in text.strip() or len(max(cells, key=len)) <= 1:
                 return cls(line, cells, separator)
@@ -35,6 +35,10 @@ class Row(NamedTuple):
     @property
     def is_empty(self) -> bool:
         return not any(self.cells)
+
+    @property
+    def is_squares(self) -> bool:
+        return all(cell in SYMBOLS for cell in self.cells if cell)
 
     def symbols(self, row: int) -> str:
         for column, cell in enumerate(self.cells, 1):
@@ -52,6 +56,8 @@ class Row(NamedTuple):
             return False
         squares = sum(cell in SYMBOLS for cell in self.cells)
         if self.separator:
+            if self.cells[0].lower() in ("nan", "null", "none"):
+                return False
             return len(self.cells) != width or (bool(self.cells[0]) and not squares)
         letters = sum(map(len, words))
         if len(self.cells) == width and squares * 2 >= width and letters < 5:
@@ -62,6 +68,12 @@ class Row(NamedTuple):
 def _is_word(letters: str) -> bool:
     """One letter repeated among walls, as in ooxo, is more likely somebody's white square."""
     return len(set(letters.lower()) - set("xb")) > 1 or letters.lower() in ("by", "box")
+
+
+def _read_cell(text: str) -> str:
+    """A spreadsheet's cell, where a number may have gained decimals."""
+    cell = _unquote(text)
+    return cell[0] if cell[1:] in (".0", ".00", ",0", ",00") and cell[0] in NUMBERS else cell
 
 
 def _unquote(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from puzzles.engine.board import Board
 from puzzles.engine.formats.lines import Line
@@ -12,15 +12,18 @@ from puzzles.engine.formats.sizes import Size, read_side
 _SIZE = re.compile(r"([0-9]+)(\s*[x×]\s*|\s+)([0-9]+)[,;\s]*")
 _SHEET_SIZE = re.compile(r"([0-9]+)(\s*[,;]\s*)([0-9]+)[,;\s]*")
 _DIVIDER = re.compile(r"-{3,}|_{3,}")
+_SPLIT_BOARD = (
+    "the blank line above seems to split a board. Delete it, "
+    "or give each one-row board a size line such as 1 5."
+)
 
 
 def read(lines: list[Line], max_side: int) -> Iterator[Board]:
     """The boards in a stretch of lines that holds no other format."""
     blocks = list(_blocks(lines))
+    _refuse_stray_rows(blocks)
     size_line: re.Match[str] | None = None
     for block in blocks:
-        if len(blocks) > 1 and len(block) == 1 and _DIVIDER.fullmatch(block[0].line.text.strip()):
-            raise block[0].line.error("this may be a row or a divider. Use a blank line instead.")
         width = len(block[-1].cells)
         start = 0
         while start < len(block):
@@ -55,6 +58,22 @@ def _blocks(lines: list[Line]) -> Iterator[list[Row]]:
         else:
             parts = groupby(rows, lambda row: not row.line.text.strip())
             yield from (list(part) for only_tabs, part in parts if not only_tabs)
+
+
+def _refuse_stray_rows(blocks: list[list[Row]]) -> None:
+    """A row on its own is a board, unless it looks like a divider or a piece of its neighbour."""
+    lone = [block[0] for block in blocks if len(block) == 1 and block[0].is_squares]
+    for row in lone:
+        if len(blocks) > 1 and _DIVIDER.fullmatch(row.line.text.strip()):
+            raise row.line.error("this may be a row or a divider. Use a blank line instead.")
+    double_spaced = len(lone) >= 3 and all(len(block) == 1 for block in blocks)
+    if double_spaced and len({len(row.cells) for row in lone}) == 1:
+        raise lone[1].line.error(_SPLIT_BOARD)
+    for above, below in pairwise(blocks):
+        last, first = above[-1], below[0]
+        in_a_sheet = last.separator and first.separator and last.is_squares and first.is_squares
+        if in_a_sheet and 1 in (len(above), len(below)) and len(last.cells) == len(first.cells):
+            raise first.line.error(_SPLIT_BOARD)
 
 
 def _match_size(block: list[Row], place: int) -> re.Match[str] | None:

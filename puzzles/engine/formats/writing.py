@@ -22,4 +22,8 @@ def write_board(board: Board, format: str) -> str:
 def write_boards(boards: Iterable[Board], format: str) -> str:
     """A whole file: a line for each link or ID, or a blank line between grids."""
     gap = "\n" if format in ("text", "pzpr") else ""
-    return gap.join(write_board(board, format) + "\n" for board in boards)
+    pieces = [write_board(board, format) for board in boards]
+    if format == "text" and len(pieces) > 1:
+        # Without their sizes, one-row boards could be the double-spaced rows of a larger one.
+        pieces = [piece if "\n" in piece else f"1 {len(piece)}\n{piece}" for piece in pieces]
+    return gap.join(piece + "\n" for piece in pieces)
