@@ -1,6 +1,7 @@
 """Makes boards that have one answer and need exactly the reasoning of their level."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from puzzles.engine.board import WALL, WHITE, Board, Square, Squares, squares_in
@@ -11,6 +12,7 @@ from puzzles.engine.rules import Rules
 
 SIZES = range(5, 15)
 WALLS = {5: 7, 6: 10, 7: 13, 8: 16, 9: 18, 10: 22, 11: 27, 12: 32, 13: 38, 14: 44}
+MOST_TWINS_IN_A_ROW = 500
 
 
 class GenerationError(ValueError):
@@ -50,6 +52,21 @@ def generate(level: Level, size: int, rng: random.Random, budget: Budget | None 
         raise GenerationError(
             f"No {level} {size}×{size} board was found within the work budget."
         ) from None
+
+
+def distinct_puzzles(level: Level, size: int, rng: random.Random) -> Iterator[Puzzle]:
+    """Puzzles of which no two are alike under turns and reflections, each with its own budget."""
+    seen: set[str] = set()
+    twins = 0
+    while twins < MOST_TWINS_IN_A_ROW:
+        puzzle = generate(level, size, rng)
+        if (canonical := puzzle.board.canonical()) in seen:
+            twins += 1
+        else:
+            seen.add(canonical)
+            twins = 0
+            yield puzzle
+    raise GenerationError(f"Only {len(seen):,} different {level} {size}×{size} boards were found.")
 
 
 def _solvable(level: Level, size: int, rng: random.Random, budget: Budget) -> tuple[Rules, Squares]:
