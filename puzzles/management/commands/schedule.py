@@ -1,0 +1,45 @@
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
+from rich.console import Console
+from rich.progress import track
+
+from puzzles import schedule
+from puzzles.engine.generator import GenerationError
+from puzzles.models import DailyBoard
+
+MOST_DAYS = 100 * schedule.DAYS_AHEAD
+
+
+class Command(BaseCommand):
+    help = "Store a board for each day that has none. Needs no broker; safe to run twice at once."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--days",
+            type=int,
+            default=schedule.DAYS_AHEAD,
+            metavar="N",
+            help="how far past today to fill (default: %(default)s)",
+        )
+
+    def handle(self, *args: Any, days: int, verbosity: int, **options: Any) -> None:
+        if not 0 <= days <= MOST_DAYS:
+            raise CommandError(f"--days must be from 0 to {MOST_DAYS}, not {days}.")
+        if DailyBoard._meta.db_table not in connection.introspection.table_names():
+            call_command("migrate", verbosity=0)
+        missing = schedule.missing_days(days)
+        progress = track(
+            missing,
+            description="Making boards",
+            console=Console(stderr=True),
+            disable=not (missing and verbosity),
+        )
+        try:
+            made = schedule.fill_days(progress)
+        except GenerationError as error:
+            raise CommandError(error) from error
+        if verbosity:
+            self.stdout.write(f"Boards made: {made}. Days stocked: {schedule.days_stocked()}.")
