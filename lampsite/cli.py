@@ -1,18 +1,70 @@
-"""The `lampsite` command: Django's own, with the data folder made first."""
+"""The `lampsite` command: Django's own, ready on a new machine and brief about what stops it."""
 
 import os
 import sys
+from importlib import import_module
+from importlib.metadata import version
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.management import CommandError, execute_from_command_line
+from django.db import OperationalError
 
-from lampsite.environment import prepare_data_folder
+from lampsite import database
+from lampsite.datafolder import prepare_data_folder
+from lampsite.environment import BadSetting
 
-COMMANDS_WITHOUT_DATA = {"generate", "solve", "switch_solve", "help", "--help", "-h", "version"}
+_NEED_NO_DATA = {"generate", "solve", "switch_solve", "version"}
+_NEED_TABLES = {"changepassword", "createsuperuser", "export_boards", "import_boards", "schedule"}
+
+_OVERVIEW = """\
+Usage: lampsite COMMAND [OPTIONS]
+
+  serve            Run the site
+  createsuperuser  Make an account for the editors' desk
+  schedule         Make the daily boards that are missing
+  generate         Print new Lamps boards
+  solve            Count, grade and explain Lamps boards
+  switch_solve     Solve Light Switch patterns
+  import_boards    Put editors' boards on future days
+  export_boards    Write the schedule out
+  backup, restore  Save all of the site's data, or bring it back
+
+`lampsite COMMAND --help` explains a command. `lampsite help` lists Django's commands too."""
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "lampsite.settings")
-    command = sys.argv[1] if len(sys.argv) > 1 else "help"
-    if command not in COMMANDS_WITHOUT_DATA:
+    try:
+        _run(sys.argv[1:])
+    except (BadSetting, CommandError) as error:
+        sys.exit(str(error))
+    except OperationalError as error:
+        if "--traceback" in sys.argv:
+            raise
+        cause = str(error).strip().partition("\n")[0]
+        sys.exit(f"Cannot use the database ({cause}). Check DATABASE_URL and LAMPSITE_DATA_DIR.")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments in ([], ["--help"], ["-h"]):
+        print(_OVERVIEW)
+        return
+    if arguments == ["--version"]:
+        print(f"Lampsite {version('lampsite')}")
+        return
+    command = arguments[0]
+    wants_help = command == "help" or "--help" in arguments or "-h" in arguments
+    if command not in _NEED_NO_DATA and not wants_help:
         prepare_data_folder()
-    execute_from_command_line(["lampsite", *sys.argv[1:]])
+    # Django would hold a bad setting back, and fail later on something that follows from it.
+    import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+    if command in _NEED_TABLES and not wants_help:
+        django.setup()
+        database.require_tables()
+    execute_from_command_line(["lampsite", *arguments])

@@ -1,27 +1,108 @@
-"""Where the site keeps its data, and the secret key that lives there."""
+"""Strict readers for settings in the environment. A bad value names itself and the fix."""
 
+import difflib
 import os
-import secrets
+from collections.abc import Callable
+from datetime import date
 from pathlib import Path
+from typing import TypeVar
 
-import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
+Value = TypeVar("Value")
 
-def data_folder() -> Path:
-    chosen = os.environ.get("LAMPSITE_DATA_DIR") or platformdirs.user_data_dir("lampsite")
-    return Path(chosen).expanduser().absolute()
-
-
-def prepare_data_folder() -> None:
-    data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-    key_file = data_folder() / "secret-key"
-    if not key_file.exists():
-        key_file.touch(mode=0o600)
-        key_file.write_text(secrets.token_urlsafe(48))
+_PREFIX = "LAMPSITE_"
+_YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+_EARLIEST_DAY = date(2000, 1, 1)
+_known_names: set[str] = set()
 
 
-def secret_key() -> str:
-    """Empty until the data folder is made; Django refuses to sign with an empty key."""
-    key_file = data_folder() / "secret-key"
-    stored = key_file.read_text() if key_file.exists() else ""
-    return os.environ.get("LAMPSITE_SECRET_KEY", stored)
+class BadSetting(ImproperlyConfigured):
+    """Something the operator must put right, said in one line."""
+
+
+def text(name: str) -> str:
+    """A setting as written. An empty one counts as not set."""
+    _known_names.add(name)
+    return os.environ.get(name, "").strip()
+
+
+def secret(name: str) -> str:
+    """A setting that may instead be in the file that NAME_FILE names."""
+    value, path = text(name), file(f"{name}_FILE")
+    if path is None:
+        return value
+    if value:
+        raise BadSetting(f"{name} and {name}_FILE are both set. Keep one of them.")
+    if not (stored := path.read_text(encoding="utf-8-sig", errors="replace").strip()):
+        raise BadSetting(f"{name}_FILE is {str(path)!r}, which is empty. Put the value in it.")
+    return stored
+
+
+def _read(name: str, default: Value, parse: Callable[[str], Value], fix: str) -> Value:
+    if not (value := text(name)):
+        return default
+    try:
+        return parse(value)
+    except (ValueError, OSError):
+        raise BadSetting(f"{name} is {value!r}. Set it to {fix}.") from None
+
+
+def flag(name: str, default: bool) -> bool:
+    def parse(value: str) -> bool:
+        if value.lower() not in _YES + _NO:
+            raise ValueError
+        return value.lower() in _YES
+
+    return _read(name, default, parse, "true or false")
+
+
+def number(name: str, default: int, *, least: int, most: int) -> int:
+    def parse(value: str) -> int:
+        if not least <= int(value) <= most:
+            raise ValueError
+        return int(value)
+
+    return _read(name, default, parse, f"a whole number from {least} to {most}")
+
+
+def day(name: str, default: date) -> date:
+    def parse(value: str) -> date:
+        if date.fromisoformat(value) < _EARLIEST_DAY:
+            raise ValueError
+        return date.fromisoformat(value)
+
+    return _read(name, default, parse, f"a date written like {default}, from {_EARLIEST_DAY} on")
+
+
+def file(name: str) -> Path | None:
+    def parse(value: str) -> Path | None:
+        path = Path(value).expanduser().absolute()
+        path.open("rb").close()
+        return path
+
+    return _read(name, None, parse, "a file that this user can read")
+
+
+def hosts(name: str, default: list[str]) -> list[str]:
+    def parse(value: str) -> list[str]:
+        names = value.lower().replace(",", " ").split()
+        if not names or any(
+            host != "*" and split_domain_port(host) != (host, "") for host in names
+        ):
+            raise ValueError
+        return names
+
+    fix = "host names with no scheme or port, such as example.org,www.example.org"
+    return _read(name, default, parse, fix)
+
+
+def refuse_misspelt_names() -> None:
+    """Refuse a near miss of a name read so far. Other names may be the platform's own."""
+    known = [name.removeprefix(_PREFIX) for name in _known_names]
+    for name in os.environ:
+        if name.startswith(_PREFIX) and name not in _known_names:
+            for meant in difflib.get_close_matches(name.removeprefix(_PREFIX), known, 1, 0.75):
+                right = meant if meant in _known_names else _PREFIX + meant
+                raise BadSetting(f"{name} is not a setting. Did you mean {right}?")

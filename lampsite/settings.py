@@ -1,22 +1,32 @@
-"""Django's settings, read from the environment. Importing them writes nothing."""
+"""Django's settings, read from the environment. Importing them writes nothing.
 
-from datetime import date, timedelta
+docs/operating.md describes each name that an operator can set.
+"""
+
+import os
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-import environ
+from lampsite import connections, datafolder, environment
 
-from lampsite import environment
-
-env = environ.Env()
 PACKAGE_DIR = Path(__file__).resolve().parent
-DATA_DIR = environment.data_folder()
+DATA_DIR = datafolder.data_folder()
 
-LAMPSITE_FIRST_DAY = date.fromisoformat(env.str("LAMPSITE_FIRST_DAY", "2026-10-24"))
-LAMPSITE_TALLIES: bool = env.bool("LAMPSITE_TALLIES", True)
+LAMPSITE_FIRST_DAY = environment.day("LAMPSITE_FIRST_DAY", date(2026, 10, 24))
+LAMPSITE_TALLIES = environment.flag("LAMPSITE_TALLIES", True)
+LAMPSITE_RATE_LIMIT = environment.number("LAMPSITE_RATE_LIMIT", 240, least=1, most=1_000_000)
+LAMPSITE_WEB_PROCESSES = environment.number(
+    "LAMPSITE_WEB_PROCESSES", min(2, os.cpu_count() or 1), least=1, most=256
+)
+LAMPSITE_PROXIES = environment.number("LAMPSITE_PROXIES", 0, least=0, most=10)
+LAMPSITE_TLS_CERT = environment.file("LAMPSITE_TLS_CERT")
+LAMPSITE_TLS_KEY = environment.file("LAMPSITE_TLS_KEY")
+LAMPSITE_HTTPS = environment.flag("LAMPSITE_HTTPS", LAMPSITE_TLS_CERT is not None)
 
-DEBUG = False
-SECRET_KEY = environment.secret_key()
-ALLOWED_HOSTS = ["*"]
+DEBUG = environment.flag("LAMPSITE_DEBUG", False)
+SECRET_KEY = datafolder.secret_key()
+# Any name will do until the operator lists some, so that a phone on the same network gets in.
+ALLOWED_HOSTS = environment.hosts("LAMPSITE_ALLOWED_HOSTS", ["*"])
 ROOT_URLCONF = "lampsite.urls"
 WSGI_APPLICATION = "lampsite.wsgi.application"
 TIME_ZONE = "UTC"
@@ -40,9 +50,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "lampsite.middleware.see_past_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "lampsite.middleware.content_security_policy",
+    "lampsite.limits.refuse_large_bodies",
     "tallies.middleware.count_page_views",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
@@ -72,18 +84,35 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {"default": env.db("DATABASE_URL", f"sqlite:///{DATA_DIR / 'lampsite.sqlite3'}")}
-DATABASES["default"]["CONN_MAX_AGE"] = None
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-    }
+DATABASES = {"default": connections.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "lampsite.staticfiles.Storage"},
+}
+
+# Each process's own memory, because the rate limit must put nothing about a visitor on disk.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    },
+}
+
+# Room for an editor's 10 MB file in its form. lampsite.limits holds public requests to far less.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 11 * 1024 * 1024
+
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LAMPSITE_HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if LAMPSITE_HTTPS else 0
+SECURE_HSTS_PRELOAD = environment.flag("LAMPSITE_HSTS_PRELOAD", False)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if LAMPSITE_PROXIES else None
+# Over plain HTTP, browsers ignore this header and report it as an error.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if LAMPSITE_HTTPS else None
+CSRF_FAILURE_VIEW = "lampsite.errors.csrf_failure"
 
 # Only staff get cookies, and only under /admin/.
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
@@ -104,5 +133,51 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 AXES_VERBOSE = False
 
-CELERY_BROKER_URL = env.str("CELERY_BROKER_URL", "filesystem://")
+CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT, CELERY_BROKER_TRANSPORT_OPTIONS = connections.broker(
+    DATA_DIR
+)
+# Senders give up at once, and workers wait for the broker for ever. A lost task costs nothing:
+# each one means "fill in what is missing", and beat repeats it.
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_RESULT_EXPIRES = None
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_TIMEOUT = 0.5
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
+CELERY_WORKER_POOL = "solo"
+CELERY_WORKER_CONCURRENCY = 1
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+# Beat keeps no file of its own: every task is due when it starts.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULE = {
+    task: {
+        "task": task,
+        "schedule": seconds,
+        "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
+        "options": {"expires": seconds},
+    }
+    for task, seconds in {
+        "puzzles.tasks.fill_schedule": 60,
+        "puzzles.tasks.stock_practice": 60,
+        "lampsite.tasks.forget_old_logins": 600,
+    }.items()
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "lampsite.logs.DiscreetFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # Their warnings are about visitors: pages not found, and who failed to log in.
+        "django.request": {"level": "ERROR"},
+        "axes": {"level": "ERROR"},
+    },
+}
+
+environment.refuse_misspelt_names()

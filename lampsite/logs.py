@@ -1,0 +1,63 @@
+"""Log lines that say what went wrong, and nothing of who asked or what they sent."""
+
+import logging
+import time
+import traceback
+
+from django.core.exceptions import ImproperlyConfigured
+from django.db import InterfaceError, OperationalError, ProgrammingError
+from django.http import HttpRequest
+from django.template import TemplateDoesNotExist, TemplateSyntaxError
+
+# These describe the site. Any other exception's message may quote a position or a board.
+_SAFE_TO_QUOTE = (
+    AttributeError,
+    ImportError,
+    ImproperlyConfigured,
+    InterfaceError,
+    NameError,
+    OperationalError,
+    OSError,
+    ProgrammingError,
+    TemplateDoesNotExist,
+    TemplateSyntaxError,
+)
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Names a request by its route, and leaves out exception messages that may quote it."""
+
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%dT%H:%M:%SZ")
+        self.converter = time.gmtime
+
+    def format(self, record: logging.LogRecord) -> str:
+        if record.name.startswith("django.security"):
+            message = "Refused a request"
+        elif isinstance(request := getattr(record, "request", None), HttpRequest):
+            message = _describe_failure(request, record)
+        else:
+            return super().format(record)
+        bare = {"msg": message, "args": (), "exc_info": None, "exc_text": None}
+        return super().format(logging.makeLogRecord(vars(record) | bare))
+
+
+def _describe_failure(request: HttpRequest, record: logging.LogRecord) -> str:
+    route = f"/{request.resolver_match.route}" if request.resolver_match else "an unknown route"
+    summary = f"{getattr(record, 'status_code', 'Error')} on {route}"
+    error = record.exc_info[1] if record.exc_info else None
+    return "\n".join([summary, *_tracebacks(error)])
+
+
+def _tracebacks(error: BaseException | None) -> list[str]:
+    """The error and those behind it, the first cause first."""
+    chain: list[BaseException] = []
+    while error is not None and error not in chain:
+        chain.insert(0, error)
+        error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    return [
+        "Traceback (most recent call last):\n"
+        + "".join(traceback.format_tb(link.__traceback__))
+        + f"{type(link).__name__}: {link if isinstance(link, _SAFE_TO_QUOTE) else '(withheld)'}"
+        for link in chain
+    ]
