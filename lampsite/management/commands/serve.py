@@ -1,0 +1,116 @@
+import os
+import shlex
+import shutil
+import signal
+import ssl
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NoReturn
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connections
+
+from lampsite import database, environment, staticfiles
+from lampsite.serving.address import Address, AddressError, find_free
+from lampsite.serving.plan import PARTS, Plan
+from lampsite.serving.supervisor import STOP_SIGNALS
+from puzzles import schedule
+
+
+class Command(BaseCommand):
+    help = "Migrate, fill the days up to today, then run the web server, a worker and beat."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--host",
+            default="127.0.0.1",
+            help="where to listen; 0.0.0.0 lets other devices in (default: %(default)s)",
+        )
+        parser.add_argument(
+            "--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)"
+        )
+        parser.add_argument(
+            "--only",
+            choices=PARTS,
+            action="append",
+            help="run just this part, for a site on several machines; may be repeated",
+        )
+
+    def handle(self, *args: Any, host: str, port: int, only: list[str], **options: Any) -> NoReturn:
+        parts = [part for part in PARTS if part in (only or PARTS)]
+        address, tls_files = None, []
+        if "web" in parts:
+            tls_files = _check_web_settings()
+            try:
+                address = find_free(host, port, "https" if tls_files else "http")
+            except AddressError as error:
+                raise CommandError(error) from error
+        with ThreadPoolExecutor() as background:
+            collecting = background.submit(staticfiles.collect_if_changed) if address else None
+            database.migrate()
+            schedule.fill(0)
+        if collecting:
+            collecting.result()
+        greeting = _greeting(parts, address)
+        _become_supervisor(
+            Plan(parts, address, settings.LAMPSITE_WEB_PROCESSES, tls_files, greeting)
+        )
+
+
+def _check_web_settings() -> list[str]:
+    """Refuse what would expose the site or lock everyone out. Returns the TLS files, if any."""
+    certificate, key = settings.LAMPSITE_TLS_CERT, settings.LAMPSITE_TLS_KEY
+    if settings.DEBUG:
+        raise CommandError("LAMPSITE_DEBUG is for `runserver` only. Unset it to serve the site.")
+    if not (certificate or key):
+        if settings.LAMPSITE_HTTPS and not settings.LAMPSITE_PROXIES:
+            raise CommandError(
+                "LAMPSITE_HTTPS is on, but nothing provides HTTPS. Set LAMPSITE_PROXIES=1 behind "
+                "a proxy, or else LAMPSITE_TLS_CERT and LAMPSITE_TLS_KEY."
+            )
+        return []
+    if not (certificate and key):
+        raise CommandError("LAMPSITE_TLS_CERT and LAMPSITE_TLS_KEY go together. Set both.")
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(certificate, key, password="")
+    except ssl.SSLError:
+        raise CommandError(
+            "LAMPSITE_TLS_CERT and LAMPSITE_TLS_KEY do not make a pair. "
+            "Set them to a PEM certificate and its unencrypted key."
+        ) from None
+    return [str(certificate), str(key)]
+
+
+def _greeting(parts: list[str], address: Address | None) -> str:
+    if address is None:
+        return f"Lampsite is running: {' and '.join(parts)}. Ctrl+C stops it."
+    lines = [f"Lampsite is running at {address.url()}"]
+    lines += [f"On this network it is at {url}" for url in address.network_urls()]
+    lines.append(f"Its data folder is {settings.DATA_DIR}")
+    if not User.objects.filter(is_staff=True).exists():
+        lines.append("The editors' desk at /admin/ has no account yet. To make the first one, run:")
+        lines.append(f"    {_own_command()} createsuperuser")
+    return "\n".join([*lines, "Ctrl+C stops the site."])
+
+
+def _own_command() -> str:
+    """How to run `lampsite` on this site from another terminal."""
+    script = shutil.which("lampsite", path=os.path.dirname(sys.executable))  # noqa: PTH120
+    if script is None:
+        words = [sys.executable, "-m", "lampsite"]
+    else:
+        words = ["lampsite" if script == shutil.which("lampsite") else script]
+    if environment.text("LAMPSITE_DATA_DIR"):
+        return f"LAMPSITE_DATA_DIR={shlex.join([str(settings.DATA_DIR), *words])}"
+    return shlex.join(words)
+
+
+def _become_supervisor(plan: Plan) -> NoReturn:
+    """Replace this process, keeping its id, so that Django's memory is given back."""
+    connections.close_all()
+    sys.stdout.flush()
+    signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)  # until the supervisor can take them
+    command = plan.command("supervisor")
+    os.execv(command[0], command)

@@ -1,0 +1,117 @@
+"""Granian's way into the WSGI application: a request gets a thread only once it has all arrived.
+
+Under granian's own WSGI interface a thread waits for the body with no time limit, so a few phones
+that lost their signal in mid-move would stop the site. Django, for its part, cannot read a chunked
+body. Here the event loop does the waiting, and gives Django the true length.
+"""
+
+import asyncio
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+
+from granian.rsgi import HTTPProtocol, ProtocolClosed, Scope
+
+from lampsite.limits import PUBLIC_BODY_BYTES, body_limit
+
+Headers = list[tuple[str, str]]
+
+THREADS = 4
+SECONDS_FOR_NEXT_CHUNK = 30
+# Browsers show a refusal only once they have sent everything, so a fair excess is read and dropped.
+_MOST_DROPPED_BYTES = 32 * 1024 * 1024
+
+
+class Gateway:
+    def __init__(self, application: Callable[..., Iterable[bytes]]) -> None:
+        self._application = application
+        self._threads = ThreadPoolExecutor(THREADS)
+
+    async def __call__(self, scope: Scope, protocol: HTTPProtocol) -> None:
+        environ = _environ(scope)
+        if scope.method in ("GET", "HEAD"):
+            await self._respond(environ, protocol)
+            return
+        # What the public may send stays in memory.
+        with SpooledTemporaryFile(PUBLIC_BODY_BYTES) as body:
+            length = await _receive(protocol, body, body_limit(scope.path))
+            if length is None or length < min(_declared_length(environ), _MOST_DROPPED_BYTES):
+                protocol.response_empty(408, [("connection", "close")])
+                return
+            body.seek(0)
+            await self._respond(
+                environ | {"wsgi.input": body, "CONTENT_LENGTH": str(length)}, protocol
+            )
+
+    async def _respond(self, environ: dict[str, Any], protocol: HTTPProtocol) -> None:
+        loop = asyncio.get_running_loop()
+        protocol.response_bytes(*await loop.run_in_executor(self._threads, self._run, environ))
+
+    def _run(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes]:
+        started: list[tuple[str, Headers]] = []
+        response = self._application(environ, lambda *start: started.append(start[:2]))
+        try:
+            content = b"".join(response)
+        finally:
+            if hasattr(response, "close"):
+                response.close()
+        status, headers = started[-1]
+        return int(status[:3]), headers, content
+
+
+async def _receive(protocol: HTTPProtocol, body: IO[bytes], limit: int) -> int | None:
+    """Keep up to `limit` bytes. Returns how many came, or None if the sender fell silent."""
+    length = 0
+    try:
+        async with asyncio.timeout(SECONDS_FOR_NEXT_CHUNK) as deadline:
+            async for chunk in protocol:
+                length += len(chunk)
+                if length <= limit:
+                    body.write(chunk)
+                elif length > _MOST_DROPPED_BYTES:
+                    break
+                deadline.reschedule(asyncio.get_running_loop().time() + SECONDS_FOR_NEXT_CHUNK)
+    except (TimeoutError, ProtocolClosed):
+        return None
+    return length
+
+
+def _declared_length(environ: dict[str, Any]) -> int:
+    return int(environ.get("CONTENT_LENGTH", 0))
+
+
+def _environ(scope: Scope) -> dict[str, Any]:
+    server_name, _, server_port = scope.server.rpartition(":")
+    environ: dict[str, Any] = {
+        "REQUEST_METHOD": scope.method,
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope.path.encode().decode("latin-1"),
+        "QUERY_STRING": scope.query_string.encode().decode("latin-1"),
+        "SERVER_NAME": server_name,
+        "SERVER_PORT": server_port,
+        "SERVER_PROTOCOL": f"HTTP/{scope.http_version}",
+        "REMOTE_ADDR": scope.client.rpartition(":")[0].strip("[]"),
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": scope.scheme,
+        "wsgi.input": BytesIO(),
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+    }
+    for name, value in scope.headers.items():
+        if "_" in name:  # It could pass for a header that a proxy vouches for.
+            continue
+        key = name.upper().replace("-", "_")
+        if key in ("CONTENT_LENGTH", "CONTENT_TYPE"):
+            environ[key] = value
+        elif (key := f"HTTP_{key}") in environ:
+            environ[key] += f"; {value}" if name == "cookie" else f",{value}"
+        else:
+            environ[key] = value
+    if scope.authority:  # HTTP/2 has no Host header.
+        environ["HTTP_HOST"] = scope.authority
+    return environ

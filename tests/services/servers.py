@@ -1,0 +1,106 @@
+"""A real PostgreSQL and a real Redis, each on a free loopback port and a scratch folder."""
+
+import itertools
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests import needs
+from tests.services.processes import Process, free_port, is_listening
+
+
+class _Server:
+    def __enter__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="lampsite-server-"))
+        self.port = free_port()
+        self.prepare()
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def prepare(self):
+        pass
+
+
+class Redis(_Server):
+    """`with Redis() as redis:` gives `redis.url`. It keeps nothing across a stop and a start."""
+
+    def __init__(self):
+        self.program = needs.program("redis-server", install="apt-get install redis-server")
+
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}/0"
+
+    def start(self):
+        command = [self.program, "--bind", "127.0.0.1", "--port", self.port, "--save", ""]
+        self.process = Process(command, self.folder / "log", cwd=self.folder)
+        self.process.wait_until(lambda: is_listening(self.port), "Redis listens")
+
+    def stop(self):
+        self.process.stop(signal.SIGKILL)
+
+    def freeze(self):
+        self.process.popen.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.process.popen.send_signal(signal.SIGCONT)
+
+
+class Postgres(_Server):
+    """`with Postgres() as postgres:`, then `postgres.new_database()` gives a DATABASE_URL."""
+
+    def __init__(self):
+        # Debian keeps the server's programs off the PATH.
+        folders = [os.environ["PATH"], *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+        initdb = needs.program(
+            "initdb", install="apt-get install postgresql", path=os.pathsep.join(folders)
+        )
+        self.programs = Path(initdb).resolve().parent
+        self.user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
+        self.numbers = itertools.count(1)
+
+    def prepare(self):
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        options = ["--username=lampsite", "--auth=trust", "--encoding=UTF8", "--no-locale"]
+        subprocess.run(
+            [self.programs / "initdb", "--no-sync", *options, "data"],
+            cwd=self.folder,
+            user=self.user,
+            check=True,
+            capture_output=True,
+        )
+
+    def url(self, name="postgres"):
+        return f"postgres://lampsite@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        name = f"site_{next(self.numbers)}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def start(self):
+        command = [self.programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", self.port]
+        command += ["-k", "", "-F"]  # no Unix socket, no fsync
+        self.process = Process(command, self.folder / "log", cwd=self.folder, user=self.user)
+        self.process.wait_until(self._answers, "PostgreSQL answers")
+
+    def stop(self):
+        self.process.stop(signal.SIGINT)  # Cuts off its clients in mid-transaction.
+
+    def _answers(self):
+        try:
+            psycopg.connect(self.url()).close()
+        except psycopg.OperationalError:
+            return False
+        return True

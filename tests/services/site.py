@@ -1,0 +1,154 @@
+"""A whole Lampsite in real processes, on a data folder of its own.
+
+    site = Site(tmp_path)
+    with site.serve() as server:
+        server.get("/").text          # or give `server.url` to a browser
+
+A site's processes run on the real clock, so its No. 1 is set a few days before the real today.
+"""
+
+import http.client
+import itertools
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlencode, urlsplit
+
+import psutil
+import psycopg
+
+from tests.services.processes import Process, is_site_setting
+
+PROJECT = Path(__file__).resolve().parents[2]
+BROWSER = "Mozilla/5.0 (X11; Linux x86_64) Gecko/20100101 Firefox/140.0"
+
+
+class Site:
+    """Keyword arguments are environment settings, such as DATABASE_URL. Empty means the default."""
+
+    def __init__(self, folder, *, program=(sys.executable, "-m", "lampsite"), **settings):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.data_folder = self.folder / "data"
+        self.program = list(program)
+        self.environment = {
+            **{name: value for name, value in os.environ.items() if not is_site_setting(name)},
+            "DJANGO_SETTINGS_MODULE": "lampsite.settings",
+            "LAMPSITE_DATA_DIR": str(self.data_folder),
+            "LAMPSITE_FIRST_DAY": str(datetime.now(UTC).date() - timedelta(3)),
+        } | {name: str(value) for name, value in settings.items()}
+        self._numbers = itertools.count(1)
+
+    def run(self, *arguments, check=True, **options):
+        """Run a command to its end."""
+        done = subprocess.run(
+            [*self.program, *map(str, arguments)],
+            env=self.environment,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=300,
+            **options,
+        )
+        assert not (check and done.returncode), done.stderr
+        return done
+
+    def python(self, code):
+        """Run code in Django's shell, with every model imported, and give back what it prints."""
+        return self.run("shell", "--verbosity=0", "--command", code).stdout.strip()
+
+    def start(self, *arguments, kind=Process):
+        """Start a command in the background."""
+        log_file = self.folder / f"{arguments[0]}-{next(self._numbers)}.log"
+        return kind([*self.program, *arguments], log_file, env=self.environment, cwd=self.folder)
+
+    def serve(self, *arguments, only=()):
+        """Start `serve` and wait until it is up. `only=["web"]` spares the CPU a year's boards."""
+        parts = [f"--only={part}" for part in only]
+        server = self.start("serve", "--port=0", *parts, *arguments, kind=Server)
+        server.wait_until(lambda: "Ctrl+C" in server.log(), "the site is up")
+        return server
+
+    def worker(self):
+        """A worker with no beat: it does only what it is sent."""
+        return self.serve(only=["worker"])
+
+    def query(self, sql):
+        """Rows straight from the site's database."""
+        if url := self.environment.get("DATABASE_URL"):
+            connection = psycopg.connect(url, autocommit=True)
+        else:
+            file = self.data_folder / "lampsite.sqlite3"
+            connection = sqlite3.connect(file, timeout=20, isolation_level=None)
+        with closing(connection):
+            cursor = connection.execute(sql)
+            return cursor.fetchall() if cursor.description else []
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+    def json(self):
+        return json.loads(self.body)
+
+
+class Server(Process):
+    """A running `lampsite serve`."""
+
+    tls_context = None
+
+    @property
+    def url(self):
+        """Such as http://127.0.0.1:41234, with no slash at the end."""
+        return re.search(r"running at (\S+)/", self.log())[1]
+
+    @property
+    def port(self):
+        return urlsplit(self.url).port
+
+    def part(self, name):
+        """The process that runs `web`, `worker` or `beat`, or None while there is none."""
+        for child in psutil.Process(self.popen.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if name in child.cmdline():
+                    return child
+        return None
+
+    def request(self, method, path, body=None, headers=None):
+        """One request, with redirects not followed. A body that is an iterator goes chunked."""
+        if self.tls_context:
+            connection = http.client.HTTPSConnection(
+                "127.0.0.1", self.port, timeout=60, context=self.tls_context
+            )
+        else:
+            connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        with closing(connection):
+            connection.request(method, path, body, {"User-Agent": BROWSER} | (headers or {}))
+            response = connection.getresponse()
+            return Reply(response.status, response.headers, response.read())
+
+    def get(self, path, headers=None):
+        return self.request("GET", path, headers=headers)
+
+    def post(self, path, form=None, headers=None):
+        kind = {"Content-Type": "application/x-www-form-urlencoded"}
+        return self.request("POST", path, urlencode(form or {}), kind | (headers or {}))
+
+    def status(self, path):
+        """The status of a GET, or None while nothing answers."""
+        with suppress(OSError, http.client.HTTPException):
+            return self.get(path).status
+        return None
