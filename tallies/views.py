@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -15,7 +17,9 @@ EVENT_NAMES = frozenset(Event)
 @public_page()
 @same_all_day
 def privacy(request: HttpRequest) -> HttpResponse:
-    return render(request, "tallies/privacy.html", {"events": list(Event)})
+    lockout_minutes = settings.AXES_COOLOFF_TIME // timedelta(minutes=1)
+    context = {"events": list(Event), "lockout_minutes": lockout_minutes}
+    return render(request, "tallies/privacy.html", context)
 
 
 @csrf_exempt
