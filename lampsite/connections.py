@@ -48,7 +48,7 @@ def broker(data_folder: Path) -> Broker:
     url = environment.secret("CELERY_BROKER_URL")
     if url in ("", "filesystem://"):
         options = {"data_folder_in": str(data_folder / "queue"), "polling_interval": 0.1}
-        return Broker("filesystem://", "lampsite.broker:Transport", options)
+        return Broker("filesystem://localhost", "lampsite.broker:Transport", options)
     if _scheme(url) not in ("redis", "rediss", "redis+socket"):
         raise BadSetting(
             "CELERY_BROKER_URL is not a Redis address. Write it like redis://host:6379/0, "

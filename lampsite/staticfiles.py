@@ -10,10 +10,20 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from lampsite.datafolder import locked
 
+_RELATIVE_IMPORT = (
+    r"""(?P<matched>(?P<keyword>\b(?:from|import)\s*\(?)["'](?P<url>\.\.?/[^"']+\.js)["'])"""
+)
+# No page loads these, and compressing them would slow the first start.
+_UNUSED = ["django_htmx/ext/*", "django_htmx/*-4*"]
+
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # A module's hash then covers all that it imports, so no cache can mix two releases.
-    support_js_module_import_aggregation = True
+    # Django's own option for this fails on the bare names that other packages' scripts import.
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("*.js", ((_RELATIVE_IMPORT, '%(keyword)s"%(url)s"'),)),
+    )
     # Each pass settles one level of imports.
     max_post_process_passes = 20
 
@@ -25,7 +35,7 @@ def collect_if_changed() -> None:
         sources = _fingerprint_sources()
         if not (manifest.exists() and stamp.exists() and stamp.read_text() == sources):
             # Files of earlier releases stay, for pages that are still open.
-            call_command("collectstatic", interactive=False, verbosity=0)
+            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
             stamp.write_text(sources)
 
 

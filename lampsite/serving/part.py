@@ -5,6 +5,7 @@ import resource
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -54,6 +55,8 @@ def run_celery(*arguments: str) -> None:
 
     os.nice(5)  # Players come before next year's boards.
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has just run them.
+    # Its advice, --uid, is no option of ours, and root is usual in a container.
+    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
     app.start(["--quiet", *arguments])
 
 
@@ -65,9 +68,9 @@ def die_with_supervisor() -> None:
 
 def main() -> None:
     threading.Thread(target=die_with_supervisor, daemon=True).start()
-    match sys.argv[1]:
+    match sys.argv[-1]:
         case "web":
-            run_web(Plan.from_command_line())
+            run_web(Plan.inherited())
         case "worker":
             run_celery("worker", "--without-mingle", "--without-gossip", "--without-heartbeat")
         case "beat":

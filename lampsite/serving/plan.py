@@ -1,12 +1,14 @@
-"""What `serve` has settled on, in a form that passes from one process to the next."""
+"""What `serve` has settled on, handed down to its processes in the environment."""
 
 import json
+import os
 import sys
 from typing import NamedTuple
 
 from lampsite.serving.address import Address
 
-PARTS = ("web", "worker", "beat")
+PARTS = {"web": "granian", "worker": "celery", "beat": "celery"}
+_VARIABLE = "_LAMPSITE_PLAN"
 
 
 class Plan(NamedTuple):
@@ -16,12 +18,16 @@ class Plan(NamedTuple):
     tls_files: list[str]  # the certificate and its key, or nothing
     greeting: str
 
-    def command(self, module: str, *arguments: str) -> list[str]:
-        # -P keeps a folder named lampsite in the working directory from being imported.
-        python = [sys.executable, "-P", "-m", f"lampsite.serving.{module}"]
-        return [*python, *arguments, json.dumps(self)]
+    def hand_down(self) -> None:
+        os.environ[_VARIABLE] = json.dumps(self)
 
     @classmethod
-    def from_command_line(cls) -> "Plan":
-        parts, address, *rest = json.loads(sys.argv[-1])
+    def inherited(cls) -> "Plan":
+        parts, address, *rest = json.loads(os.environ[_VARIABLE])
         return cls(parts, address and Address(*address), *rest)
+
+
+def command_for(module: str, *title: str) -> list[str]:
+    """Runs a module of this package. The title tells the processes apart in `ps`."""
+    # -P keeps a folder named lampsite in the working directory from being imported.
+    return [sys.executable, "-P", "-m", f"lampsite.serving.{module}", *title]

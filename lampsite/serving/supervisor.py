@@ -10,7 +10,7 @@ import sys
 import time
 from contextlib import suppress
 
-from lampsite.serving.plan import Plan
+from lampsite.serving.plan import PARTS, Plan, command_for
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _SECONDS_TO_STOP = 3
@@ -18,9 +18,9 @@ _LONGEST_PAUSE = 30
 
 
 class Child:
-    def __init__(self, name: str, plan: Plan) -> None:
+    def __init__(self, name: str) -> None:
         self.name = name
-        self._command = plan.command("part", name)
+        self._command = command_for("part", PARTS[name], name)
         self._pause = 0.0
         self._start()
 
@@ -91,15 +91,13 @@ class Supervisor:
     def _start(self) -> None:
         """The web server first and alone, so that today's board is up as soon as can be."""
         if address := self._plan.address:
-            self._children.append(web := Child("web", self._plan))
+            self._children.append(web := Child("web"))
             while not (self._stopping or address.is_listening()):
                 if web.has_ended():
                     sys.exit("The web server could not start.")
                 time.sleep(0.02)
         if not self._stopping:
-            self._children += [
-                Child(part, self._plan) for part in self._plan.parts if part != "web"
-            ]
+            self._children += [Child(part) for part in self._plan.parts if part != "web"]
             print(self._plan.greeting, flush=True)
 
     def _stop_soon(self, *_: object) -> None:
@@ -112,4 +110,4 @@ def say(message: str) -> None:
 
 
 if __name__ == "__main__":
-    Supervisor(Plan.from_command_line()).run()
+    Supervisor(Plan.inherited()).run()

@@ -14,7 +14,7 @@ from django.db import connections
 
 from lampsite import database, environment, staticfiles
 from lampsite.serving.address import Address, AddressError, find_free
-from lampsite.serving.plan import PARTS, Plan
+from lampsite.serving.plan import PARTS, Plan, command_for
 from lampsite.serving.supervisor import STOP_SIGNALS
 from puzzles import schedule
 
@@ -112,5 +112,6 @@ def _become_supervisor(plan: Plan) -> NoReturn:
     connections.close_all()
     sys.stdout.flush()
     signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)  # until the supervisor can take them
-    command = plan.command("supervisor")
+    plan.hand_down()
+    command = command_for("supervisor", "lampsite", "serve")
     os.execv(command[0], command)
