@@ -1,6 +1,8 @@
-"""The site's calendar: a day is a UTC date."""
+"""The site's calendar: a day is a UTC date. Routes take one as <day:...> or <month:...>."""
 
 from datetime import UTC, date, datetime
+
+from django.urls import register_converter
 
 
 def today() -> date:
@@ -17,3 +19,19 @@ class DayConverter:
 
     def to_url(self, value: date | str) -> str:
         return str(value)
+
+
+class MonthConverter:
+    """A year and month in an address, as the month's first day."""
+
+    regex = "[0-9]{4}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(f"{value}-01")
+
+    def to_url(self, value: date | str) -> str:
+        return str(value)[:7]
+
+
+register_converter(DayConverter, "day")
+register_converter(MonthConverter, "month")

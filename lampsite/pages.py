@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
@@ -59,7 +60,7 @@ def bad_request(reason: str) -> HttpResponse:
 class _Rendered(NamedTuple):
     plain: bytes
     compressed: bytes
-    etag: str
+    headers: dict[str, str]
 
 
 _MOST_KEPT_PAGES = 256
@@ -81,15 +82,22 @@ def same_all_day(view: View) -> View:
                 return response
             if len(_kept_pages) >= _MOST_KEPT_PAGES:
                 forget_pages()
-            body = response.content
-            etag = f'W/"{hashlib.blake2b(body, digest_size=12).hexdigest()}"'
-            kept = _kept_pages[key] = _Rendered(body, gzip.compress(body), etag)
-        headers = {"ETag": kept.etag, "Vary": "Accept-Encoding"}
-        if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
-            return HttpResponse(kept.compressed, headers=headers | {"Content-Encoding": "gzip"})
-        return HttpResponse(kept.plain, headers=headers)
+            kept = _kept_pages[key] = _keep(response)
+        if "gzip" not in request.META.get("HTTP_ACCEPT_ENCODING", ""):
+            return HttpResponse(kept.plain, headers=kept.headers)
+        return HttpResponse(kept.compressed, headers=kept.headers | {"Content-Encoding": "gzip"})
 
     return page
+
+
+def _keep(response: HttpResponse) -> _Rendered:
+    body = response.content
+    headers = {
+        "Content-Type": response.headers["Content-Type"],
+        "ETag": f'W/"{hashlib.blake2b(body, digest_size=12).hexdigest()}"',
+        "Vary": "Accept-Encoding",
+    }
+    return _Rendered(body, gzip.compress(body), headers)
 
 
 def forget_pages() -> None:
@@ -97,4 +105,8 @@ def forget_pages() -> None:
 
 
 def site_context(request: HttpRequest) -> dict[str, object]:
-    return {"today": clock.today(), "counting": settings.LAMPSITE_TALLIES}
+    try:
+        origin = f"{request.scheme}://{request.get_host()}"
+    except DisallowedHost:
+        origin = ""
+    return {"today": clock.today(), "counting": settings.LAMPSITE_TALLIES, "origin": origin}

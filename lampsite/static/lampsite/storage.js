@@ -1,0 +1,63 @@
+// The browser's record: one localStorage entry per puzzle, so damage to one spares the rest.
+// Where storage is blocked or full, entries last in memory for as long as the page does.
+
+const SITE = "lampsite:";
+const PREFIX = `${SITE}v1:`;
+const unsaved = new Map();
+
+function attempt(action, otherwise = null) {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+}
+
+const storedNames = () => attempt(() => Object.keys(localStorage), []);
+
+/** The value under a key; null if there is none or it is damaged. */
+export function read(key) {
+  return attempt(() => JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key)));
+}
+
+/** False if the value will not outlast this page. */
+export function write(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    return false;
+  }
+}
+
+export function remove(key) {
+  unsaved.delete(key);
+  attempt(() => localStorage.removeItem(PREFIX + key));
+}
+
+export function keys(start = "") {
+  const stored = storedNames()
+    .filter((name) => name.startsWith(PREFIX))
+    .map((name) => name.slice(PREFIX.length));
+  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+}
+
+export function eraseAll() {
+  unsaved.clear();
+  for (const name of storedNames()) if (name.startsWith(SITE)) localStorage.removeItem(name);
+}
+
+/** Calls back when another tab may have changed a key that begins with `start`. */
+export function onChange(start, callback) {
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(PREFIX + start)) callback();
+  });
+  // A page that the Back button revives has missed those events.
+  addEventListener("pageshow", ({ persisted }) => persisted && callback());
+}
+
+export const preference = (name) => read(`preference:${name}`);
+export const setPreference = (name, value) => write(`preference:${name}`, value);

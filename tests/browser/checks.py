@@ -1,0 +1,30 @@
+"""What any page is held to, and ways to make life hard for it."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+SLOW_NETWORK = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+
+
+def assert_accessible(page):
+    """Axe finds nothing, in light or in dark."""
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        results = Axe().run(page)
+        assert results.violations_count == 0, f"{page.url}, {scheme}: {results.generate_report()}"
+
+
+def assert_fits_320(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320, page.url
+
+
+def add_latency(page):
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+
+
+def move_clocks(clock, page, moment):
+    """Set the server's clock and the browser's."""
+    clock.move_to(moment)
+    page.context.clock.set_system_time(moment)

@@ -1,0 +1,58 @@
+"""Real Chromium against a live server. `page` is a phone; `new_page` makes other browsers."""
+
+import os
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import needs
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = needs.program(
+        os.environ.get("CHROMIUM", "chromium"),
+        "chromium-browser",
+        "google-chrome",
+        install="install Chromium (on Debian: apt-get install chromium), or set CHROMIUM to its path",
+    )
+    # Playwright keeps an event loop in this thread, which Django would take for async code.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def new_page(browser, live_server, clock):
+    """Opens a page in a fresh profile whose clock agrees with the server's.
+
+    Takes the options of Playwright's `new_context`. A script error or a breach of the
+    Content-Security-Policy on any of the profile's pages fails the test.
+    """
+    contexts, faults = [], []
+
+    def open_page(**options):
+        context = browser.new_context(**{"base_url": live_server.url, **PHONE, **options})
+        contexts.append(context)
+        context.on("weberror", lambda fault: faults.append(fault.error.stack))
+        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        if options.get("java_script_enabled", True):
+            context.clock.set_system_time(datetime.now(UTC))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
