@@ -4,55 +4,114 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='DailyBoard',
+            name="DailyBoard",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('grid', models.TextField(editable=False, help_text='Rows, with slashes between them.')),
-                ('fingerprint', models.CharField(editable=False, max_length=64, unique=True)),
-                ('level', models.CharField(choices=[('easy', 'Easy'), ('middle', 'Middle'), ('hard', 'Hard'), ('sunday', 'Sunday'), ('beyond', 'Beyond')], editable=False, max_length=8)),
-                ('day', models.DateField(unique=True)),
-                ('answer', models.JSONField(editable=False, help_text="Each lamp's row and column.")),
-                ('author', models.CharField(blank=True, max_length=80)),
-                ('walls', models.PositiveSmallIntegerField(editable=False)),
-                ('numbers', models.PositiveSmallIntegerField(editable=False)),
-                ('lamps', models.PositiveSmallIntegerField(editable=False)),
-                ('steps', models.PositiveSmallIntegerField(editable=False)),
-                ('steps_by_rule', models.JSONField(editable=False)),
-                ('longest_chain', models.PositiveSmallIntegerField(editable=False)),
-                ('review', models.CharField(choices=[('unreviewed', 'Unreviewed'), ('approved', 'Approved'), ('flagged', 'Flagged')], default='unreviewed', max_length=10)),
-                ('note', models.TextField(blank=True)),
-                ('revision', models.PositiveIntegerField(default=1, editable=False)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "grid",
+                    models.TextField(editable=False, help_text="Rows, with slashes between them."),
+                ),
+                ("fingerprint", models.CharField(editable=False, max_length=64, unique=True)),
+                (
+                    "level",
+                    models.CharField(
+                        choices=[
+                            ("easy", "Easy"),
+                            ("middle", "Middle"),
+                            ("hard", "Hard"),
+                            ("sunday", "Sunday"),
+                            ("beyond", "Beyond"),
+                        ],
+                        editable=False,
+                        max_length=8,
+                    ),
+                ),
+                ("day", models.DateField(unique=True)),
+                (
+                    "answer",
+                    models.JSONField(editable=False, help_text="Each lamp's row and column."),
+                ),
+                ("author", models.CharField(blank=True, max_length=80)),
+                ("walls", models.PositiveSmallIntegerField(editable=False)),
+                ("numbers", models.PositiveSmallIntegerField(editable=False)),
+                ("lamps", models.PositiveSmallIntegerField(editable=False)),
+                ("steps", models.PositiveSmallIntegerField(editable=False)),
+                ("steps_by_rule", models.JSONField(editable=False)),
+                ("longest_chain", models.PositiveSmallIntegerField(editable=False)),
+                (
+                    "review",
+                    models.CharField(
+                        choices=[
+                            ("unreviewed", "Unreviewed"),
+                            ("approved", "Approved"),
+                            ("flagged", "Flagged"),
+                        ],
+                        default="unreviewed",
+                        max_length=10,
+                    ),
+                ),
+                ("note", models.TextField(blank=True)),
+                ("revision", models.PositiveIntegerField(default=1, editable=False)),
             ],
             options={
-                'ordering': ['day'],
+                "ordering": ["day"],
             },
         ),
         migrations.CreateModel(
-            name='SchedulingRun',
+            name="SchedulingRun",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('finished_at', models.DateTimeField()),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("finished_at", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(
-            name='PracticeBoard',
+            name="PracticeBoard",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('grid', models.TextField(editable=False, help_text='Rows, with slashes between them.')),
-                ('fingerprint', models.CharField(editable=False, max_length=64, unique=True)),
-                ('level', models.CharField(choices=[('easy', 'Easy'), ('middle', 'Middle'), ('hard', 'Hard'), ('sunday', 'Sunday'), ('beyond', 'Beyond')], editable=False, max_length=8)),
-                ('size', models.PositiveSmallIntegerField()),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "grid",
+                    models.TextField(editable=False, help_text="Rows, with slashes between them."),
+                ),
+                ("fingerprint", models.CharField(editable=False, max_length=64, unique=True)),
+                (
+                    "level",
+                    models.CharField(
+                        choices=[
+                            ("easy", "Easy"),
+                            ("middle", "Middle"),
+                            ("hard", "Hard"),
+                            ("sunday", "Sunday"),
+                            ("beyond", "Beyond"),
+                        ],
+                        editable=False,
+                        max_length=8,
+                    ),
+                ),
+                ("size", models.PositiveSmallIntegerField()),
             ],
             options={
-                'indexes': [models.Index(fields=['level', 'size'], name='practice_kind')],
+                "indexes": [models.Index(fields=["level", "size"], name="practice_kind")],
             },
         ),
     ]

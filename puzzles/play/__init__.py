@@ -1,0 +1,1 @@
+"""The one play component, which every Lamps board on the site is played in."""

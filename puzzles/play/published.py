@@ -1,0 +1,33 @@
+"""The games of published days."""
+
+from datetime import date
+from functools import lru_cache
+
+from django.conf import settings
+from django.http import Http404
+
+from lampsite import clock
+from puzzles import schedule
+from puzzles.models import DailyBoard
+from puzzles.play.game import Game
+
+
+def is_published(day: date) -> bool:
+    first_day: date = settings.LAMPSITE_FIRST_DAY
+    return first_day <= day <= clock.today()
+
+
+def published_game(day: date) -> Game:
+    if not is_published(day):
+        raise Http404
+    return _load(day)
+
+
+# A published board is frozen, so a process need read it only once.
+@lru_cache(maxsize=64)
+def _load(day: date) -> Game:
+    schedule.ensure_day(day)
+    return Game.of_daily(DailyBoard.objects.published().get(day=day))
+
+
+forget_games = _load.cache_clear
