@@ -6,6 +6,7 @@ from django.core.cache import cache
 from hypothesis import settings as hypothesis_settings
 
 from lampsite.pages import forget_pages
+from puzzles.play.published import forget_games
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -23,4 +24,5 @@ def clock():
 @pytest.fixture(autouse=True)
 def _fresh_caches():
     forget_pages()
+    forget_games()
     cache.clear()
