@@ -1,14 +1,41 @@
 // Anonymous events: a POST with no body and no referrer. The browser keeps the "once" itself.
 
-import * as storage from "./storage.js";
+const DATABASE = "lampsite-tallies";
+const SENT = "sent";
+
+const isCounting = () => "counting" in document.body.dataset;
 
 export function tally(name) {
-  if (!("counting" in document.body.dataset)) return;
-  fetch(`/tally/${name}/`, { method: "POST", referrerPolicy: "no-referrer", keepalive: true }).catch(() => {});
+  if (!isCounting()) return;
+  const request = { method: "POST", referrerPolicy: "no-referrer", credentials: "omit", keepalive: true };
+  fetch(`/tally/${name}/`, request).catch(() => {});
 }
 
-export function tallyOnce(name, key) {
-  if (storage.read(`once:${name}:${key}`)) return;
-  storage.write(`once:${name}:${key}`, true);
-  tally(name);
+/** Sends the event unless this browser has sent it for `key` before. The key stays here. */
+export async function tallyOnce(name, key) {
+  // A browser that can keep no note sends nothing, because it could not keep to "once".
+  if (isCounting() && (await noteFirst(`${name}:${key}`).catch(() => false))) tally(name);
+}
+
+// Two tabs can both find a localStorage entry missing, and plain http has no navigator.locks.
+// IndexedDB lets exactly one of them add a key.
+function noteFirst(key) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(DATABASE);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(SENT);
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      const adding = opening.result.transaction(SENT, "readwrite");
+      adding.objectStore(SENT).add(true, key);
+      adding.oncomplete = () => resolve(true);
+      adding.onabort = () => resolve(false);
+      opening.result.close();
+    };
+  });
+}
+
+export function forgetSentTallies() {
+  return new Promise((resolve, reject) => {
+    Object.assign(indexedDB.deleteDatabase(DATABASE), { onsuccess: resolve, onerror: reject });
+  });
 }
