@@ -70,6 +70,11 @@ class Pattern:
         row, column = divmod(cell, self.size)
         return row + 1, column + 1
 
+    def resized(self, size: int) -> "Pattern":
+        """The same top left corner, cut or padded to another size."""
+        places = (divmod(cell, self.size) for cell in self)
+        return Pattern.of(size, (r * size + c for r, c in places if r < size and c < size))
+
     def after(self, presses: Iterable[Cell]) -> "Pattern":
         """These lights, once each of the cells has been pressed."""
         flips = flipped_by(self.size)

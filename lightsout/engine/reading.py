@@ -11,7 +11,7 @@ ALL_SIZES = range(1, 21)
 
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 _ROW_END = re.compile(r"[-/]")
-_ONE_LINE = re.compile(r"[01]+(?:[-/][01]+)+")
+_ONE_LINE = re.compile(r"[01]+[-/]")
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 _DELIMITER = re.compile(r"[,;\t|]")
 _PADDING = re.compile(r"""[\s"']""")
@@ -37,8 +37,7 @@ def read_pattern(line: str, sizes: range = ALL_SIZES) -> Pattern:
     """The inverse of `str(pattern)`. Slashes may stand for the dashes."""
     if not line:
         raise PatternError("The pattern is empty. Write rows of 0 and 1, such as 010-111-010.")
-    rows = [_Row(f"Row {number}", cells) for number, cells in enumerate(_ROW_END.split(line), 1)]
-    return _pattern(rows, sizes)
+    return _pattern(_rows_of(line, "Row"), sizes)
 
 
 def read_patterns(data: str | bytes, sizes: range = ALL_SIZES) -> list[Pattern]:
@@ -64,7 +63,7 @@ def _grids(text: str) -> Iterator[list[_Row]]:
     for number, line in enumerate(_LINE_END.split(text), 1):
         place = f"Line {number}"
         cells = _cells(line, place)
-        whole = _ONE_LINE.fullmatch(cells)
+        whole = _ONE_LINE.match(cells)
         if cells and not whole:
             grid.append(_Row(place, cells))
             continue
@@ -72,9 +71,13 @@ def _grids(text: str) -> Iterator[list[_Row]]:
             yield grid
             grid = []
         if whole:
-            yield [_Row(place, row) for row in _ROW_END.split(cells)]
+            yield _rows_of(cells, f"{place}, row")
     if grid:
         yield grid
+
+
+def _rows_of(line: str, name: str) -> list[_Row]:
+    return [_Row(f"{name} {number}", cells) for number, cells in enumerate(_ROW_END.split(line), 1)]
 
 
 def _cells(line: str, place: str) -> str:

@@ -37,6 +37,7 @@ def test_files_as_people_save_them(data):
     [
         ("", "no pattern"),
         ("10\n01\n\n10\n0x", "Line 5, cell 2: 'x' is not 0"),
+        ("101-0x1-111", "Line 1, row 2, cell 2: 'x'"),
         ("My board\n10\n01", "Line 1, cell 1: 'M'"),
         ("101\n01\n111", "Line 2 has 2 cells, but the first row has 3"),
         ("\n101\n010", "Line 2: .* square, but this one has 2 rows of 3 cells"),

@@ -1,0 +1,108 @@
+"""The guide. Every figure and picture in it comes from the engine."""
+
+from functools import cache
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from lampsite.pages import public_page, same_all_day
+from lightsout.drawing import Drawing, in_words
+from lightsout.engine.algebra import shortest_solution, system_for
+from lightsout.engine.census import census
+from lightsout.engine.chasing import chase, chase_table, clearing_top_rows, left_by_chase
+from lightsout.engine.dealing import FEWEST_PRESSES, PLAY_SIZES
+from lightsout.engine.pattern import Pattern
+from lightsout.engine.reading import ALL_SIZES
+
+CORNER, EDGE, CENTRE = 0, 2, 12
+CHASED = Pattern(5).after([1, 8, 10, 17, 24])
+
+
+class SizeFacts(NamedTuple):
+    size: int
+    nullity: int
+    starts: str
+    solutions: int
+    all_on: int
+    worst: int
+    top_rows: int
+    clearing_top_rows: int
+
+
+class Frame(NamedTuple):
+    drawing: Drawing
+    text: str
+
+
+@public_page()
+@same_all_day
+def page(request: HttpRequest) -> HttpResponse:
+    return render(request, "lightsout/guide.html", _contents())
+
+
+@cache
+def _contents() -> dict[str, object]:
+    five, dark = system_for(5), Pattern(5)
+    lone_lights = [Pattern.of(5, [cell]) for cell in Pattern.full(5)]
+    hardest_light = max(filter(five.is_solvable, lone_lights), key=_fewest_presses)
+    corner_light = lone_lights[CORNER]
+    table = sorted(chase_table(5).items(), key=lambda entry: entry[0].rows[-1])
+    return {
+        "flips": [_solved(dark.after([cell])) for cell in (CORNER, EDGE, CENTRE)],
+        "sizes": [_facts(size) for size in PLAY_SIZES],
+        "always_solvable": [size for size in ALL_SIZES if not system_for(size).nullity],
+        "quiet_patterns": [Drawing(dark, quiet, "quiet") for quiet in five.quiet_patterns()],
+        "frames": _demonstration(CHASED),
+        "chase_table": [(Drawing(bottom), Drawing(dark, top)) for bottom, top in table],
+        "corner_and_centre": _solved(dark.after([CORNER, CENTRE])),
+        "all_on": [_solved(Pattern.full(size)) for size in PLAY_SIZES],
+        "unsolvable": Drawing(corner_light, five.obstacle(corner_light), "quiet"),
+        "hardest_light": _solved(hardest_light),
+        "chased_four": sum(len(sweep.presses) for sweep in chase(Pattern.full(4))),
+        "fewest_presses": FEWEST_PRESSES,
+    }
+
+
+def _fewest_presses(lights: Pattern) -> int:
+    return len(shortest_solution(lights))
+
+
+def _solved(lights: Pattern) -> Drawing:
+    return Drawing(lights, shortest_solution(lights))
+
+
+def _facts(size: int) -> SizeFacts:
+    system, all_on = system_for(size), Pattern.full(size)
+    return SizeFacts(
+        size=size,
+        nullity=system.nullity,
+        starts=f"{system.solvable_starts:,}",
+        solutions=system.solutions_each,
+        all_on=_fewest_presses(all_on),
+        worst=len(census(size)) - 1,
+        top_rows=2**size,
+        clearing_top_rows=len(clearing_top_rows(all_on)),
+    )
+
+
+def _demonstration(start: Pattern) -> list[Frame]:
+    """Chase, look the bottom row up in the table, press the top row, and chase again."""
+    left = left_by_chase(start)
+    top = chase_table(start.size)[left]
+    look_up = f"Only the bottom row is lit. The table below says to press {in_words(top)}."
+    frames = [*_chase_frames(start), Frame(Drawing(left, top), look_up)]
+    frames += _chase_frames(left.after(top))
+    presses = sum(len(frame.drawing.outlined or ()) for frame in frames)
+    ending = f"Dark, after {presses} presses. A shortest solution has {_fewest_presses(start)}."
+    return [*frames, Frame(Drawing(Pattern(start.size)), ending)]
+
+
+def _chase_frames(lights: Pattern) -> list[Frame]:
+    frames = []
+    for row, sweep in enumerate(chase(lights), 1):
+        text = f"Press below each light of row {row}: {in_words(sweep.presses)}."
+        if sweep.presses:
+            frames.append(Frame(Drawing(lights, sweep.presses), text))
+        lights = sweep.lights
+    return frames
