@@ -1,5 +1,14 @@
 from puzzles.models.daily import DailyBoard, FrozenBoardError, SchedulingRun
+from puzzles.models.desk import CandidateSearch, ReplacedBoard
 from puzzles.models.practice import PracticeBoard
 from puzzles.models.stored import fingerprint_of
 
-__all__ = ["DailyBoard", "FrozenBoardError", "PracticeBoard", "SchedulingRun", "fingerprint_of"]
+__all__ = [
+    "CandidateSearch",
+    "DailyBoard",
+    "FrozenBoardError",
+    "PracticeBoard",
+    "ReplacedBoard",
+    "SchedulingRun",
+    "fingerprint_of",
+]

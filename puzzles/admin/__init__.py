@@ -1,0 +1,11 @@
+"""The editors' desk: Django admin's pages for the schedule. The rules are in puzzles.desk."""
+
+from django.contrib import admin
+
+from puzzles.admin.daily import DailyBoardAdmin
+from puzzles.models import DailyBoard
+
+admin.site.site_header = admin.site.site_title = "Lampsite desk"
+admin.site.index_title = "The editors’ desk"
+admin.site.enable_nav_sidebar = False
+admin.site.register(DailyBoard, DailyBoardAdmin)

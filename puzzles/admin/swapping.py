@@ -1,0 +1,68 @@
+"""Swapping two future days: choose the other day, see both boards, confirm."""
+
+from datetime import timedelta
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_http_methods
+
+from puzzles.admin.forms import DayField
+from puzzles.admin.pages import desk_page, editor_of, for_editors, page_of, seen_in
+from puzzles.admin.pictures import picture
+from puzzles.desk import editing
+from puzzles.desk.verdict import weekday_warning
+from puzzles.models import DailyBoard
+
+_SUGGESTIONS = 8
+
+
+class OtherDayForm(forms.Form):
+    other = DayField(label="Swap with")
+
+    def __init__(self, request: HttpRequest, daily: DailyBoard) -> None:
+        super().__init__(request.GET or None)
+        self.daily = daily
+
+    def clean_other(self) -> DailyBoard:
+        day = self.cleaned_data["other"]
+        if day == self.daily.day:
+            raise forms.ValidationError("Choose a different day.")
+        if other := DailyBoard.objects.filter(day=day).first():
+            return other
+        raise forms.ValidationError(f"{day} has no board to swap with.")
+
+
+@for_editors("change")
+@require_http_methods(["GET", "HEAD", "POST"])
+def page(request: HttpRequest, pk: int) -> HttpResponse:
+    daily = get_object_or_404(DailyBoard, pk=pk)
+    form = OtherDayForm(request, daily)
+    other = form.cleaned_data["other"] if form.is_valid() else None
+    try:
+        editing.check_day(daily.day)
+        if other and request.method == "POST":
+            editing.swap(editor_of(request), seen_in(request, daily), seen_in(request, other))
+            messages.success(request, f"Swapped {daily} with {other}. Both need review.")
+            return redirect(page_of(daily))
+    except editing.EditError as error:
+        messages.error(request, str(error))
+        return redirect(page_of(daily))
+
+    pairs = [(daily, other), (other, daily)] if other else []
+    nearby = DailyBoard.objects.future().filter(day__gte=daily.day - timedelta(weeks=2))
+    alike = nearby.filter(level=daily.level).exclude(pk=daily.pk)[:_SUGGESTIONS]
+    return desk_page(
+        request,
+        "swap",
+        f"Swap {daily}",
+        daily=daily,
+        other=other,
+        form=form,
+        moves=[
+            (one, picture(one.board), to.day, weekday_warning(one.board, one.level, to.day))
+            for one, to in pairs
+        ],
+        alike=[(suggestion, picture(suggestion.board)) for suggestion in alike],
+    )

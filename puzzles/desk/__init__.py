@@ -1,0 +1,1 @@
+"""The rules of editing the schedule, apart from the admin pages and commands that use them."""
