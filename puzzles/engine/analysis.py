@@ -7,6 +7,7 @@ from puzzles.engine.budget import Budget
 from puzzles.engine.counting import find_answers
 from puzzles.engine.levels import Level, grade
 from puzzles.engine.reasoning import Explanation, explain
+from puzzles.engine.what_if import SHORT_CHAIN
 
 
 @dataclass(frozen=True)
@@ -23,4 +24,13 @@ def analyse(board: Board, budget: Budget | None = None) -> Analysis:
     answers = find_answers(board, budget)
     if len(answers) != 1:
         return Analysis(answers)
-    return Analysis(answers, grade(board, budget), explain(board, budget))
+    return Analysis(answers, *grade_and_explain(board, answers[0], budget))
+
+
+def grade_and_explain(board: Board, answer: Squares, budget: Budget) -> tuple[Level, Explanation]:
+    """Spares `grade` the search for what-ifs, which the explanation has just made."""
+    explanation = explain(board, budget, answer=answer)
+    longest = max((len(step.chain) for step in explanation.steps), default=0)
+    if longest > SHORT_CHAIN or not explanation.solved:
+        return Level.BEYOND, explanation
+    return Level.SUNDAY if longest else grade(board, budget), explanation

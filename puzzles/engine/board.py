@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 WHITE = "."
 WALL = "#"
 NUMBERS = "01234"
+_WHITE_AS_ONE = str.maketrans(dict.fromkeys(WALL + NUMBERS, "0") | {WHITE: "1"})
 
 # A square is its place in reading order, from 0. A set of squares is an int with a bit for each.
 Square = int
@@ -85,7 +86,7 @@ class Board:
 
     @cached_property
     def white(self) -> Squares:
-        return set_of(square for square, symbol in enumerate(self.symbols) if symbol == WHITE)
+        return int(self.symbols.translate(_WHITE_AS_ONE)[::-1], 2)
 
     @cached_property
     def numbers(self) -> dict[Square, int]:
@@ -94,7 +95,7 @@ class Board:
     @cached_property
     def sides(self) -> dict[Square, Squares]:
         """The white squares beside each number."""
-        return {wall: set_of(self._neighbours(wall)) & self.white for wall in self.numbers}
+        return {wall: self._neighbours(wall) & self.white for wall in self.numbers}
 
     @cached_property
     def runs(self) -> tuple[tuple[Square, ...], ...]:
@@ -132,8 +133,8 @@ class Board:
             for down in (1, -1)
         )
 
-    def _neighbours(self, square: Square) -> Iterator[Square]:
-        row, column = self.place(square)
-        for r, c in ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)):
-            if 1 <= r <= self.height and 1 <= c <= self.width:
-                yield self.square_at(r, c)
+    def _neighbours(self, square: Square) -> Squares:
+        width, here = self.width, 1 << square
+        left = here >> 1 if square % width else 0
+        right = here << 1 if (square + 1) % width else 0
+        return here >> width | left | right | here << width

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from puzzles.engine.board import Board, Squares
 from puzzles.engine.budget import Budget
-from puzzles.engine.rules import Rules
+from puzzles.engine.rules import Rules, State
 from puzzles.engine.what_if import WhatIfs
 
 
@@ -27,41 +27,22 @@ def level_for(day: date) -> Level:
 
 def grade(board: Board, budget: Budget | None = None) -> Level:
     """A board without exactly one answer is `beyond`: no sound rules can finish it."""
-    return grade_up_to(Level.SUNDAY, Rules(board, budget))[0]
+    rules = Rules(board, budget)
+    state, stalls = rules.advance(rules.empty, rules.everything)
+    if not state[1]:
+        return level_by_stalls(stalls)
+    return Level.SUNDAY if short_chains_finish(rules, state) else Level.BEYOND
 
 
-def grade_up_to(
-    ceiling: Level, rules: Rules, answer: Squares | None = None
-) -> tuple[Level, Squares]:
-    """The level, or `beyond` and the squares still dark if the ceiling's rules are not enough."""
-    level = Level.EASY
+def level_by_stalls(stalls: int) -> Level:
+    """The level of a board that needs no what-if."""
+    return PLAYABLE_LEVELS[min(stalls, 2)]
+
+
+def short_chains_finish(rules: Rules, state: State, answer: Squares = 0) -> bool:
+    """Whether short what-ifs finish a board from where the other three rules have stopped."""
     what_ifs = WhatIfs(rules, answer)
-    state = rules.start()
-    changed = changed_since_stall = rules.everything
-    while stall := rules.settle(state, changed):
-        open_, dark, _ = stall
-        if not dark:
-            return level, 0
-        if level is ceiling and level in (Level.EASY, Level.MIDDLE):
-            return Level.BEYOND, dark
-        lamps = dots = 0
-        for _, _, more_dots in rules.diagonal(stall, changed_since_stall | state[0] ^ open_):
-            dots |= more_dots
-        if dots:
-            level = _AFTER_DIAGONAL[level]
-        elif ceiling is Level.SUNDAY and (refutation := what_ifs.any_short(stall)):
-            level = Level.SUNDAY
-            lamps, dots = refutation.conclusion
-        else:
-            return Level.BEYOND, dark
-        state = rules.mark(stall, lamps, dots)
-        changed = changed_since_stall = open_ ^ state[0]
-    return Level.BEYOND, state[1]
-
-
-_AFTER_DIAGONAL = {
-    Level.EASY: Level.MIDDLE,
-    Level.MIDDLE: Level.HARD,
-    Level.HARD: Level.HARD,
-    Level.SUNDAY: Level.SUNDAY,
-}
+    while state[1] and (refutation := what_ifs.any_short(state)):
+        marked = rules.mark(state, *refutation.conclusion)
+        state, _ = rules.advance(marked, state[0] ^ marked[0])
+    return not state[1]

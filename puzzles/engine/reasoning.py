@@ -28,8 +28,9 @@ def next_step(board: Board, position: Position, budget: Budget | None = None) ->
     return next(_Solver(board, position, budget).steps(), None)
 
 
-def explain(board: Board, budget: Budget | None = None) -> Explanation:
-    solver = _Solver(board, Position(), budget)
+def explain(board: Board, budget: Budget | None = None, *, answer: Squares = 0) -> Explanation:
+    """Knowing the `answer` saves work and changes no step."""
+    solver = _Solver(board, Position(), budget, answer)
     steps = tuple(solver.steps())
     dots = 0
     for step in steps:
@@ -41,12 +42,14 @@ def explain(board: Board, budget: Budget | None = None) -> Explanation:
 class _Solver:
     """Deductions wait in queues. More right marks can only finish one, never make it false."""
 
-    def __init__(self, board: Board, position: Position, budget: Budget | None) -> None:
+    def __init__(
+        self, board: Board, position: Position, budget: Budget | None, answer: Squares = 0
+    ) -> None:
         self.board = board
         self.rules = Rules(board, budget)
-        self.state: State = self.rules.start(position)
+        self.state: State = self.rules.mark(self.rules.empty, *position)
         self.broken = False
-        self.what_ifs = WhatIfs(self.rules)
+        self.what_ifs = WhatIfs(self.rules, answer)
         self.simple_queue: list[tuple[bool, Square, Squares, Squares]] = []
         self.diagonal_queue: list[tuple[bool, Square, Square]] = []
         self.changed_since_stall = self.rules.everything

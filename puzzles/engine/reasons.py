@@ -1,9 +1,9 @@
 """Puts deductions into words, and names the squares that cause them."""
 
 from puzzles.engine.board import Board, Square, Squares, squares_in
+from puzzles.engine.chains import Refutation
 from puzzles.engine.rules import Deduction, Rules, State
 from puzzles.engine.steps import Rule, Step
-from puzzles.engine.what_if import Refutation
 
 SPELLED = ("no", "one", "two", "three", "four")
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from puzzles.engine.analysis import grade_and_explain
 from puzzles.engine.board import Board, Squares, squares_in
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.counting import find_answers
-from puzzles.engine.levels import Level, grade
-from puzzles.engine.reasoning import Explanation, explain
+from puzzles.engine.levels import Level
+from puzzles.engine.reasoning import Explanation
 from puzzles.engine.steps import Step
 
 LAMP = "*"
@@ -27,8 +28,7 @@ class Report:
         try:
             self.answers = find_answers(board, budget)
             if len(self.answers) == 1 and not count_only:
-                self.level = grade(board, budget)
-                self.explanation = explain(board, budget)
+                self.level, self.explanation = grade_and_explain(board, self.answers[0], budget)
         except OutOfBudget:
             work = "search for answers" if self.answers is None else "reasoning"
             self.error = f"The work budget ran out before the {work} was finished."

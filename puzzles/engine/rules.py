@@ -4,9 +4,7 @@ Each looks only at what the `changed` squares can affect: those that have just s
 The loops here are the engine's hottest, so they take sets apart in place, highest square first.
 """
 
-from itertools import combinations
-
-from puzzles.engine.board import Board, Position, Square, Squares, set_of, squares_in
+from puzzles.engine.board import Board, Square, Squares, set_of, squares_in
 from puzzles.engine.budget import Budget
 
 # The open squares, the dark squares and the lamps. Plain tuples are several times quicker to make
@@ -18,7 +16,7 @@ Deduction = tuple[Square, Squares, Squares]
 Broken = Square
 
 # Sets of this many squares take about twice as long to combine as small ones.
-SQUARES_PER_EXTRA_COST = 2000
+SQUARES_PER_EXTRA_COST = 3000
 
 
 class Rules:
@@ -30,17 +28,14 @@ class Rules:
         self.cost = 1 + size // SQUARES_PER_EXTRA_COST
         self.budget.spend(size * self.cost)
         self.width = board.width
-        self.white = board.white
         self.sight = board.sight
         self.sides = board.sides
         self.numbers = board.numbers
         self.numbered = set_of(board.numbers)
         self.everything = (1 << size) - 1
+        self.empty: State = (board.white, board.white, 0)
+        self.dead_end: State = (0, self.everything, 0)
         self._not_last_column = self.everything ^ set_of(range(self.width - 1, size, self.width))
-
-    def start(self, position: Position | None = None) -> State:
-        empty = (self.white, self.white, 0)
-        return self.mark(empty, *position) if position else empty
 
     def mark(self, state: State, new_lamps: Squares, new_dots: Squares) -> State:
         open_, dark, lamps = state
@@ -62,7 +57,7 @@ class Rules:
         across = open_ & open_ >> 1 & self._not_last_column
         down = open_ & open_ >> width
         squares = dark ^ (across | across << 1 | down | down << width)
-        if squares.bit_count() > changed.bit_count():
+        if squares.bit_count() > 2 * changed.bit_count():
             squares &= self.seen_from(changed)
         self.budget.spend((3 + (walls | squares).bit_count() // 2) * self.cost)
 
@@ -72,13 +67,13 @@ class Rules:
             sides = self.sides[wall]
             missing = self.numbers[wall] - (sides & lamps).bit_count()
             sides &= open_
-            spare = sides.bit_count() - missing
-            if missing < 0 or spare < 0:
-                return wall
-            if sides and not missing:
-                found.append((wall, 0, sides))
-            elif sides and not spare:
+            if not missing:
+                if sides:
+                    found.append((wall, 0, sides))
+            elif missing == sides.bit_count():
                 found.append((wall, sides, 0))
+            elif not 0 < missing < sides.bit_count():
+                return wall
 
         while squares:
             square = squares.bit_length() - 1
@@ -103,14 +98,24 @@ class Rules:
         self.budget.spend((2 + (walls | dotted).bit_count()) * self.cost)
 
         # One lamp covers at most two sides of a wall: too many when only one is spare.
-        for wall in squares_in(walls):
+        while walls:
+            wall = walls.bit_length() - 1
+            walls ^= 1 << wall
             sides = self.sides[wall]
             if (sides & (open_ | lamps)).bit_count() == self.numbers[wall] + 1:
-                for one, other in combinations(squares_in(sides & open_), 2):
-                    if dots := sight[one] & sight[other] & open_:
-                        found.append((wall, 0, dots))
+                sides &= open_
+                covers_one = covers_two = 0
+                while sides:
+                    side = sides.bit_length() - 1
+                    sides ^= 1 << side
+                    covers_two |= covers_one & sight[side]
+                    covers_one |= sight[side]
+                if dots := covers_two & open_:
+                    found.append((wall, 0, dots))
 
-        for square in squares_in(dotted):
+        while dotted:
+            square = dotted.bit_length() - 1
+            dotted ^= 1 << square
             lighters = sight[square] & open_
             dots = open_ ^ lighters
             while lighters and dots:
@@ -139,13 +144,30 @@ class Rules:
             open_ &= dark
         return open_, dark, lamps
 
-    def settle(self, state: State, changed: Squares) -> State | None:
-        """Follow the simple rules until they stall; None after a contradiction."""
-        while deductions := self.simple(state, changed):
+    def settle(self, state: State, changed: Squares) -> State:
+        """Follow the simple rules until they stall; a contradiction gives `dead_end`."""
+        while (deductions := self.simple(state, changed)) != []:
             if isinstance(deductions, Broken) or not (after := self.take_all(state, deductions)):
-                return None
+                return self.dead_end
             changed, state = state[0] ^ after[0], after
-        return None if isinstance(deductions, Broken) else state
+        return state
+
+    def advance(
+        self, state: State, changed: Squares, most_stalls: int | None = None
+    ) -> tuple[State, int]:
+        """Go as far as these three rules can, and count the stalls that `diagonal` broke."""
+        stalls = 0
+        while True:
+            open_, dark, lamps = stall = self.settle(state, changed)
+            if not open_ or stalls == most_stalls:
+                return stall, stalls
+            dots = 0
+            for _, _, more in self.diagonal(stall, changed | state[0] ^ open_):
+                dots |= more
+            if not dots:
+                return stall, stalls
+            state, changed = (open_ ^ dots, dark, lamps), dots
+            stalls += 1
 
     def numbers_beside(self, squares: Squares) -> Squares:
         """May hold a few more, where a row wraps round: looking at those does no harm."""

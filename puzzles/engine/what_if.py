@@ -1,200 +1,86 @@
-"""The `what-if` rule: suppose a mark and follow the simple rules to a contradiction.
+"""The `what-if` rule: which mark to suppose.
 
-The search for short chains is exact. More marks never make the shortest chain longer, so whether
-short chains finish a board does not depend on the order of steps or on which way up it lies.
+More marks never make the shortest chain longer. Two things follow:
+
+- The search for short chains is exact, so whether they finish a board depends neither on the order
+  of steps nor on which way up the board lies.
+- It need only suppose lamps. If "no lamp here" fails, so does a lamp on any open square in sight,
+  and as quickly.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from puzzles.engine.board import Position, Square, Squares, squares_in
-from puzzles.engine.rules import Broken, Deduction, Rules, State
+from puzzles.engine.chains import Refutation, Trial
+from puzzles.engine.rules import Rules, State
 
 SHORT_CHAIN = 4
-NEVER = 1 << 30
-
-# A square, and whether a lamp is supposed there.
-Supposition = tuple[Square, bool]
-Chain = tuple[Deduction, ...]
-
-
-class Refutation(NamedTuple):
-    supposed: Position
-    chain: Chain
-    broken: Broken
-
-    @property
-    def conclusion(self) -> Position:
-        return Position(lamps=self.supposed.dots, dots=self.supposed.lamps)
-
-
-@dataclass(slots=True)
-class Trial:
-    """What is known of one supposition. It holds until the board changes near `touched`."""
-
-    at_least: int
-    touched: Squares
-    long: Refutation | None = None
 
 
 class WhatIfs:
     """Finds what-ifs at successive stalls of one solve, trying again only what has changed."""
 
-    def __init__(self, rules: Rules, answer: Squares | None = None) -> None:
-        """Knowing an `answer` saves supposing its marks, which can never be refuted."""
+    def __init__(self, rules: Rules, answer: Squares = 0) -> None:
+        """Knowing the `answer` saves supposing its lamps, which can never be refuted."""
         self.rules = rules
         self.answer = answer
-        self.state: State = (0, 0, 0)
-        self.trials: dict[Supposition, Trial] = {}
+        self.stall = rules.empty
+        self.trials: dict[Square, Trial] = {}
+        self.probes: dict[Square, Iterator[bool]] = {}
 
-    def any_short(self, state: State) -> Refutation | None:
-        self._move_to(state)
+    def any_short(self, stall: State) -> Refutation | None:
+        self._move_to(stall)
         return self._within(SHORT_CHAIN)
 
-    def shortest(self, state: State) -> Refutation | None:
-        self._move_to(state)
+    def shortest(self, stall: State) -> Refutation | None:
+        self._move_to(stall)
         for length in range(1, SHORT_CHAIN + 1):
             if found := self._within(length):
-                return found
+                return self._placing_a_lamp(found) or found
         return self._long()
 
-    def _move_to(self, state: State) -> None:
+    def _move_to(self, stall: State) -> None:
         if self.trials:
             self.rules.budget.spend(len(self.trials) * self.rules.cost // 8)
-            stale = self.rules.influenced_by(state, self.state[0] ^ state[0])
-            self.trials = {key: t for key, t in self.trials.items() if not t.touched & stale}
-        self.state = state
-
-    def _suppositions(self) -> Iterator[Supposition]:
-        self.rules.budget.spend(self.state[0].bit_count() * self.rules.cost // 2)
-        for square in squares_in(self.state[0]):
-            if self.answer is None:
-                yield square, True
-                yield square, False
-            else:
-                yield square, not self.answer >> square & 1
+            stale = self.rules.influenced_by(stall, self.stall[0] ^ stall[0])
+            self.trials = {at: t for at, t in self.trials.items() if not t.touched & stale}
+        self.stall = stall
+        self.probes = {}
 
     def _within(self, length: int) -> Refutation | None:
-        for supposition in self._suppositions():
-            trial = self.trials.get(supposition)
-            if trial is None:
-                trial = self.trials[supposition] = self._probe(_marks(supposition))
-            if trial.at_least <= length:
-                if found := self._search(_marks(supposition), trial, length):
-                    return found
-                trial.at_least = length + 1
+        for square in squares_in(self.stall[0] & ~self.answer):
+            self.rules.budget.spend(self.rules.cost)
+            trial = self.trials.get(square)
+            if not trial:
+                trial = self.trials[square] = Trial(self.rules, Position(1 << square, 0))
+            if trial.at_least > length:
+                continue
+            probe = self.probes.get(square) or self.probes.setdefault(
+                square, trial.probe(self.stall)
+            )
+            while trial.at_least <= length and next(probe, False):
+                pass
+            if trial.at_least <= length and (found := trial.search(self.stall, length)):
+                return found
         return None
 
-    def _probe(self, supposed: Position) -> Trial:
-        """Take all simple steps at once, round after round: no chain gets there in fewer."""
-        rules = self.rules
-        before, state = self.state, rules.mark(self.state, *supposed)
-        for rounds in range(SHORT_CHAIN + 1):
-            deductions = rules.simple(state, before[0] ^ state[0])
-            touched = self.state[0] ^ state[0]
-            if isinstance(deductions, Broken):
-                return Trial(rounds, touched)
-            if not deductions:
-                return Trial(NEVER, touched)
-            after = rules.take_all(state, deductions)
-            if after is None:
-                return Trial(rounds + 1, touched)
-            before, state = state, after
-        return Trial(SHORT_CHAIN + 1, touched)
-
-    def _search(self, supposed: Position, trial: Trial, length: int) -> Refutation | None:
-        """Try every order of up to `length` steps. The shortest chain has no needless step."""
-        rules, stall = self.rules, self.state
-        chains: dict[State, Chain] = {rules.mark(stall, *supposed): ()}
-        for _ in range(length + 1):
-            longer: dict[State, Chain] = {}
-            for state, chain in chains.items():
-                changed = stall[0] ^ state[0]
-                trial.touched |= changed
-                deductions = rules.simple(state, changed)
-                if isinstance(deductions, Broken):
-                    return Refutation(supposed, chain, deductions)
-                if len(chain) < length:
-                    rules.budget.spend(len(deductions) * rules.cost)
-                    for deduction in deductions:
-                        longer.setdefault(rules.mark(state, *deduction[1:]), (*chain, deduction))
-            chains = longer
+    def _placing_a_lamp(self, refutation: Refutation) -> Refutation | None:
+        """A chain just as short that ends in a lamp, which gets a player further than a dot."""
+        lamp = refutation.supposed.lamps
+        for square in squares_in(self.rules.seen_from(lamp) & self.stall[0] ^ lamp):
+            trial = Trial(self.rules, Position(0, 1 << square))
+            if found := trial.search(self.stall, len(refutation.chain)):
+                return found
         return None
 
     def _long(self) -> Refutation | None:
-        found = []
-        for supposition, trial in self.trials.items():
-            if trial.at_least < NEVER and not trial.long:
-                trial.long = self._follow(_marks(supposition), trial)
-            if trial.long:
-                found.append(trial.long)
-            else:
-                trial.at_least = NEVER
-        best = min(found, key=lambda refutation: len(refutation.chain), default=None)
-        return best and self._without_needless_steps(best)
-
-    def _follow(self, supposed: Position, trial: Trial) -> Refutation | None:
-        """Take steps, oldest first, as far as they go; keep those that lead to a contradiction."""
-        rules = self.rules
-        state = rules.mark(self.state, *supposed)
-        changed = self.state[0] ^ state[0]
-        waiting: list[Deduction] = []
-        taken: list[tuple[Deduction, Squares]] = []
-        queue = iter(waiting)
-        while not isinstance(deductions := rules.simple(state, changed), Broken):
-            waiting += deductions
-            for source, lamps, dots in queue:
-                if (lamps | dots) & state[0]:
-                    deduction = (source, lamps & state[0], dots & state[0])
-                    break
-            else:
-                trial.touched |= self.state[0] ^ state[0]
-                return None
-            before, state = state, rules.mark(state, *deduction[1:])
-            changed = before[0] ^ state[0]
-            taken.append((deduction, changed))
-        trial.touched |= self.state[0] ^ state[0]
-
-        needed = rules.depends_on(deductions)
-        chain = []
-        for deduction, changed in reversed(taken):
-            if changed & needed:
-                chain.append(deduction)
-                needed |= rules.depends_on(deduction[0])
-        return Refutation(supposed, tuple(reversed(chain)), deductions)
-
-    def _without_needless_steps(self, refutation: Refutation) -> Refutation:
-        """Drop steps until the contradiction needs every one that is left."""
-        while True:
-            for dropped in reversed(refutation.chain):
-                sources = [step[0] for step in refutation.chain if step is not dropped]
-                if shorter := self._replay(refutation.supposed, sources):
-                    refutation = shorter
-                    break
-            else:
-                return refutation
-
-    def _replay(self, supposed: Position, sources: list[Square]) -> Refutation | None:
-        """Take whatever each of these numbers and dark squares forces, in turn."""
-        rules = self.rules
-        before, state = self.state, rules.mark(self.state, *supposed)
-        due: dict[Square, Deduction] = {}
-        chain: list[Deduction] = []
-        queue = iter(sources)
-        while not isinstance(deductions := rules.simple(state, before[0] ^ state[0]), Broken):
-            due.update((deduction[0], deduction) for deduction in deductions)
-            for source in queue:
-                _, lamps, dots = due.get(source, (source, 0, 0))
-                if (lamps | dots) & state[0]:
-                    chain.append((source, lamps & state[0], dots & state[0]))
-                    break
-            else:
-                return None
-            before, state = state, rules.mark(state, *chain[-1][1:])
-        return Refutation(supposed, tuple(chain), deductions)
-
-
-def _marks(supposition: Supposition) -> Position:
-    square, lamp = supposition
-    return Position(1 << square, 0) if lamp else Position(0, 1 << square)
+        self.rules.budget.spend(len(self.trials))
+        refuted = [
+            (len(found.chain), square, found)
+            for square, trial in self.trials.items()
+            if (found := trial.follow(self.stall))
+        ]
+        if not refuted:
+            return None
+        _, square, found = min(refuted)
+        return self.trials[square].trim(self.stall, found)
