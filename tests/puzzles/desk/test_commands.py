@@ -1,0 +1,101 @@
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import User
+from django.core.management import CommandError, call_command
+
+from puzzles.desk import editing
+from puzzles.engine.formats import FORMATS, read_boards, write_boards
+from puzzles.models import DailyBoard, ReplacedBoard
+from tests.puzzles.desk import samples
+from tests.puzzles.desk.samples import (
+    EASY,
+    OBLONG,
+    SUNDAY,
+    TODAY,
+    TUESDAY,
+    WEDNESDAY,
+    on,
+    seen,
+    whole_schedule,
+)
+
+
+def run(*arguments, out=None):
+    out = out or StringIO()
+    call_command(*map(str, arguments), stdout=out)
+    return out.getvalue()
+
+
+def test_boards_go_on_the_next_free_days_of_their_level(editor, tmp_path):
+    editing.approve(editor, seen(TUESDAY))
+    file = tmp_path / "boards.txt"
+    file.write_text(write_boards([EASY, samples.LONG_CHAIN], "puzzlink"))
+    report = run("import_boards", file, OBLONG, "--author", "A. Setter").splitlines()
+    monday = TODAY + timedelta(7)
+    assert report[0] == "Board 1 (7×7): One answer, level easy, for Monday 2026-11-09 (No. 17)."
+    assert "Warning: This board does not suit a Sunday" in report[1]
+    assert report[3] == "Boards stored: 3. They are unreviewed."
+    credited = DailyBoard.objects.filter(author="A. Setter")
+    assert [(daily.day, daily.board) for daily in credited] == [
+        (SUNDAY, samples.LONG_CHAIN),
+        (monday, EASY),
+        (monday + timedelta(1), OBLONG),
+    ]
+    entry = editing.history_of(on(monday)).get()
+    assert entry.change_message.startswith("Imported")
+    assert not any([entry.user.is_active, entry.user.is_staff, entry.user.has_usable_password()])
+
+
+def test_start_fills_days_in_turn_and_keeps_what_it_replaces(editor):
+    editing.approve(editor, seen(TUESDAY))
+    assert "an editor has worked on" in run("import_boards", EASY, OBLONG, "--start", TUESDAY)
+    assert (on(TUESDAY).board, on(WEDNESDAY).board) == (EASY, OBLONG)
+    assert ReplacedBoard.objects.count() == 2
+
+
+def test_a_dry_run_gives_the_same_report_and_stores_nothing(editor):
+    before = whole_schedule()
+    *report, ending = run("import_boards", EASY, OBLONG, "--dry-run").splitlines()
+    assert ending == "Dry run: nothing was stored."
+    assert (whole_schedule(), User.objects.count(), LogEntry.objects.count()) == (before, 1, 0)
+    assert run("import_boards", EASY, OBLONG).splitlines()[:-1] == report
+
+
+def test_one_refusal_stores_nothing_and_every_board_is_reported(editor):
+    before, out = whole_schedule(), StringIO()
+    boards = [EASY, samples.SEVERAL, samples.turned(EASY), on(TODAY).board, OBLONG]
+    with pytest.raises(CommandError, match=r"refused: 3 of 5\. Nothing was stored"):
+        run("import_boards", *boards, out=out)
+    expected = ["One answer", "Several", "twin of board 1", "twin of No. 10", "One answer"]
+    for words, line in zip(expected, out.getvalue().splitlines(), strict=True):
+        assert words in line
+    assert whole_schedule() == before
+    assert not ReplacedBoard.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["missing.txt"], "missing.txt: No such file"),
+        (["--start", TODAY], "is published"),
+        (["--start", "9999-12-31"], "years away"),
+        (["--start", "soon"], "not a date"),
+        (["--author", "a" * 81], "at most 80"),
+    ],
+)
+def test_bad_arguments_are_explained(editor, arguments, message):
+    with pytest.raises(CommandError, match=message):
+        run("import_boards", EASY, *arguments)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("titles", [[], ["--titles"]])
+def test_export_reads_back_and_holds_future_boards_only_when_asked(editor, name, titles):
+    boards = [daily.board for daily in DailyBoard.objects.all()]
+    export = ["export_boards", "--format", name, *titles]
+    assert read_boards(run(*export)) == boards[:2]
+    assert read_boards(run(*export, "--include-future")) == boards
+    assert read_boards(run(*export, "--start", TODAY, "--end", SUNDAY)) == [boards[1]]

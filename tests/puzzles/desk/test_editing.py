@@ -1,0 +1,195 @@
+import threading
+from datetime import date, timedelta
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.db import connection
+
+from puzzles.desk import editing
+from puzzles.desk.editing import EMPTY_DAY, EditError, Seen
+from puzzles.desk.verdict import judge
+from puzzles.engine.board import Board
+from puzzles.models import DailyBoard, PracticeBoard, ReplacedBoard
+from tests.puzzles.desk import samples
+from tests.puzzles.desk.samples import (
+    EASY,
+    MIDNIGHT,
+    SUNDAY,
+    TODAY,
+    TUESDAY,
+    WEDNESDAY,
+    on,
+    seen,
+    whole_schedule,
+)
+
+
+def place(editor, where, board=EASY, author=""):
+    return editing.place(editor, where, judge(board), author=author, action="Placed")
+
+
+def history(day):
+    return [entry.change_message for entry in editing.history_of(on(day))][::-1]
+
+
+EDITS = {
+    "approve": editing.approve,
+    "flag": lambda editor, where: editing.flag(editor, where, "Dull"),
+    "place": place,
+    "swap from": lambda editor, where: editing.swap(editor, where, seen(SUNDAY)),
+    "swap to": lambda editor, where: editing.swap(editor, seen(SUNDAY), where),
+    "put back": lambda editor, where: editing.put_back(
+        editor, where, ReplacedBoard(grid=str(EASY))
+    ),
+}
+every_edit = pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
+
+
+@every_edit
+def test_an_edit_begun_before_midnight_is_refused_after_it(editor, clock, edit):
+    opened, before = seen(TUESDAY), whole_schedule()
+    clock.move_to(MIDNIGHT)
+    with pytest.raises(EditError, match="2026-11-03 is published"):
+        edit(editor, opened)
+    assert whole_schedule() == before
+    assert not LogEntry.objects.exists()
+
+
+@every_edit
+def test_midnight_in_the_middle_of_an_edit_undoes_it(editor, clock, monkeypatch, edit):
+    before = whole_schedule()
+    monkeypatch.setattr(editing, "check_day", lambda day: clock.move_to(MIDNIGHT))
+    with pytest.raises(EditError, match="published"):
+        edit(editor, seen(TUESDAY))
+    assert whole_schedule() == before
+    assert not ReplacedBoard.objects.exists()
+
+
+@every_edit
+def test_an_edit_never_overwrites_a_colleagues(editor, edit):
+    opened = seen(TUESDAY)
+    editing.flag(samples.make_editor("colleague"), opened, "Too quick")
+    before = whole_schedule()
+    with pytest.raises(EditError, match="by colleague: Flagged: Too quick"):
+        edit(editor, opened)
+    assert whole_schedule() == before
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_editors_who_save_at_once_exactly_one_succeeds(editor):
+    opened, together, saved = seen(TUESDAY), threading.Barrier(4), []
+
+    def flag(note):
+        together.wait()
+        try:
+            saved.append(editing.flag(editor, opened, note).note)
+        except EditError:
+            saved.append(None)
+        finally:
+            connection.close()
+
+    threads = [threading.Thread(target=flag, args=[f"Note {n}"]) for n in range(4)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert sorted(saved, key=bool) == [None, None, None, on(TUESDAY).note]
+
+
+def test_a_replaced_board_needs_review_and_can_be_put_back(editor):
+    original = on(TUESDAY)
+    editing.approve(editor, seen(TUESDAY))
+    place(editor, seen(TUESDAY), author="  A.  Setter ")
+    placed = on(TUESDAY)
+    assert (placed.board, placed.author, placed.review) == (EASY, "A. Setter", "unreviewed")
+    assert placed.answer[:2] == [[1, 4], [2, 1]]
+
+    editing.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get())
+    back = on(TUESDAY)
+    assert (back.grid, back.answer, back.author) == (original.grid, original.answer, "")
+    assert ReplacedBoard.objects.get().author == "A. Setter"
+    assert history(TUESDAY) == [
+        "Approved.",
+        "Placed (7×7, easy, by A. Setter).",
+        "Put back an earlier board (7×7, easy).",
+    ]
+
+
+def test_a_swap_moves_boards_with_their_credits_and_asks_for_review(editor):
+    place(editor, seen(TUESDAY), author="A. Setter")
+    editing.approve(editor, seen(TUESDAY))
+    sundays = on(SUNDAY)
+    editing.swap(editor, seen(TUESDAY), seen(SUNDAY))
+    assert (on(SUNDAY).board, on(SUNDAY).author, on(SUNDAY).level) == (EASY, "A. Setter", "easy")
+    assert (on(TUESDAY).fingerprint, on(TUESDAY).answer) == (sundays.fingerprint, sundays.answer)
+    assert on(TUESDAY).review == on(SUNDAY).review == "unreviewed"
+    assert history(SUNDAY) == ["Swapped with No. 11, 2026-11-03."]
+    assert history(TUESDAY)[-1] == "Swapped with No. 16, 2026-11-08."
+
+
+def test_a_swap_needs_two_days_that_both_have_boards(editor):
+    empty = Seen(TODAY + timedelta(30), EMPTY_DAY)
+    for other, message in [(seen(TUESDAY), "two different days"), (empty, "no board yet")]:
+        with pytest.raises(EditError, match=message):
+            editing.swap(editor, seen(TUESDAY), other)
+
+
+@pytest.mark.parametrize(
+    ("board", "message"),
+    [
+        (samples.NO_ANSWER, "No answer"),
+        (samples.SEVERAL, "Several answers"),
+        (samples.STALLS, "reasoning stalls"),
+        (Board(("##",)), "All walls"),
+        (Board(("." + "#" * 25,)), "up to 25×25"),
+    ],
+)
+def test_an_unsound_board_is_refused(editor, board, message):
+    with pytest.raises(EditError, match=message):
+        place(editor, seen(TUESDAY), board)
+
+
+@pytest.mark.parametrize("board", [samples.OBLONG, samples.LONG_CHAIN])
+def test_any_board_that_reasoning_finishes_can_fill_an_empty_day(editor, board):
+    day = TODAY + timedelta(500)
+    place(editor, Seen(day, EMPTY_DAY), board)
+    assert on(day).board == board
+    assert LogEntry.objects.get().is_addition()
+
+
+def test_a_twin_is_refused_and_named(editor):
+    with pytest.raises(EditError, match=r"twin of No\. 10, 2026-11-02"):
+        place(editor, seen(TUESDAY), samples.turned(on(TODAY).board))
+
+
+def test_a_board_that_has_found_another_day_cannot_be_put_back(editor):
+    original = on(TUESDAY).board
+    place(editor, seen(TUESDAY))
+    place(editor, seen(WEDNESDAY), original)
+    with pytest.raises(EditError, match=r"twin of No\. 12"):
+        editing.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get(day=TUESDAY))
+
+
+def test_a_scheduled_board_leaves_the_practice_stock(editor):
+    PracticeBoard.objects.create(grid=str(samples.turned(EASY)), level="easy", size=7)
+    place(editor, seen(TUESDAY))
+    assert not PracticeBoard.objects.exists()
+
+
+@pytest.mark.parametrize("author", ["a" * 81, "A\x00B", "A\u202eB"])
+def test_a_credit_is_one_short_plain_line(editor, author):
+    with pytest.raises(EditError, match="credit"):
+        place(editor, seen(TUESDAY), author=author)
+
+
+@pytest.mark.parametrize("note", [" ", "a" * 2001, "a\x00"])
+def test_a_flag_needs_a_plain_note(editor, note):
+    with pytest.raises(EditError, match="note"):
+        editing.flag(editor, seen(TUESDAY), note)
+
+
+@pytest.mark.parametrize("day", [date.min, TODAY - timedelta(5), date.max])
+def test_empty_days_in_the_past_or_out_of_reach_take_no_board(editor, day):
+    with pytest.raises(EditError, match=str(day)):
+        place(editor, Seen(day, EMPTY_DAY))
+    assert not DailyBoard.objects.filter(day=day).exists()

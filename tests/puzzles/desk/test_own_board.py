@@ -1,0 +1,133 @@
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from puzzles.desk import editing
+from puzzles.desk.verdict import judge
+from puzzles.engine.budget import Budget
+from puzzles.engine.formats import FORMATS, write_board, write_boards
+from tests.puzzles.desk import samples
+from tests.puzzles.desk.samples import (
+    EASY,
+    MIDNIGHT,
+    OBLONG,
+    SUNDAY,
+    TODAY,
+    TUESDAY,
+    on,
+    seen,
+    url,
+    whole_schedule,
+)
+
+
+def verdict_on(desk, board, **form):
+    return desk.post(url("verdict"), {"text": str(board), **form})
+
+
+def filled_in(desk, board, **form):
+    """The form as it is sent when the editor presses the button that the verdict offers."""
+    token = verdict_on(desk, board, **form).context["proposal"].token
+    return {"text": str(board), "place": token, **form}
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_sound_board_in_any_format_is_offered_a_day_that_suits_it(desk, name):
+    text = verdict_on(desk, write_board(EASY, name)).text
+    assert "One answer, and reasoning reaches it. Level: easy." in text
+    assert "Put on Tuesday 3 November 2026" in text
+    assert "does not suit" not in text
+
+
+@pytest.mark.parametrize(
+    ("board", "message"),
+    [
+        (samples.NO_ANSWER, "No answer"),
+        (samples.SEVERAL, "Several answers"),
+        (samples.STALLS, "Reasoning stalls here"),
+        ("...\n.5.", "Line 2: row 2, column 2"),
+        ("." * 26, "limit is 25×25"),
+        ("..\n..\n\n" * 401, "up to 400 boards"),
+        (" " * 1_000_000 + ".", "up to 1 MB"),
+        ("a\0b", "Null characters"),
+        ("", "Paste, upload or draw"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_an_unfit_board_is_explained_and_cannot_be_placed(desk, board, message):
+    before = whole_schedule()
+    text = verdict_on(desk, board).text
+    assert message in text
+    assert 'name="place"' not in text
+    page = desk.post(url("add"), {"text": str(board), "day": TUESDAY, "place": f"{TUESDAY}:1"})
+    assert "Nothing was saved" in page.text
+    assert whole_schedule() == before
+
+
+def test_two_answers_are_drawn_with_their_difference_marked(desk):
+    first, second = verdict_on(desk, "..#./..##").context["proposal"].details["exhibits"]
+    assert first.picture != second.picture
+    for exhibit in (first, second):
+        assert exhibit.picture.count('data-mark="lamp"') == 3
+        assert exhibit.picture.count('data-hint="target"') == 4
+
+
+def test_a_harder_board_shows_where_the_simple_rules_stall(desk):
+    text = verdict_on(desk, samples.LONG_CHAIN).text
+    assert "Level: beyond" in text
+    assert "The simple rules first stall here" in text
+    assert "does not suit a Sunday" in text
+
+
+def test_a_spent_budget_is_a_verdict_too(desk, monkeypatch):
+    monkeypatch.setattr(Budget, "for_request", lambda: Budget(10))
+    assert "The work budget ran out" in verdict_on(desk, EASY).text
+
+
+def test_twins_are_named(desk, editor):
+    text = verdict_on(desk, samples.turned(on(TODAY).board)).text
+    assert "No. 10, 2026-11-02</a>, so it cannot go on another day" in text
+    assert 'name="place"' not in text
+    replaced = on(TUESDAY).board
+    editing.place(editor, seen(TUESDAY), judge(EASY), action="Placed")
+    assert "twin of the board taken off 2026-11-03" in verdict_on(desk, replaced).text
+
+
+def test_an_upload_may_hold_several_boards_and_survives_without_javascript(desk):
+    text = write_boards([EASY, OBLONG], "text")
+    upload = SimpleUploadedFile("boards.txt", text.encode("utf-16"))
+    page = desk.post(url("add"), {"file": upload, "which": 2, "author": "A. Setter"})
+    assert page.context["proposal"].verdict.board == OBLONG
+    assert page.context["form"]["text"].value() == text
+    assert page.context["form"]["author"].value() == "A. Setter"
+
+
+def test_players_see_the_credit_as_plain_text(desk, clock):
+    form = filled_in(desk, OBLONG, day=TUESDAY, author="<b>A & B</b>")
+    assert "does not suit a Tuesday" in desk.post(url("add"), form, follow=True).text
+    clock.move_to(MIDNIGHT)
+    assert "by &lt;b&gt;A &amp; B&lt;/b&gt;" in desk.get("/").text
+
+
+def test_a_credit_can_be_corrected_by_placing_the_board_again(desk):
+    for author in ("A. Seter", "A. Setter"):
+        desk.post(url("add"), filled_in(desk, EASY, day=SUNDAY, author=author))
+    assert on(SUNDAY).author == "A. Setter"
+
+
+@pytest.mark.parametrize("day", [TUESDAY, ""])
+@pytest.mark.parametrize("event", ["midnight", "a colleague"])
+def test_a_form_that_was_overtaken_saves_nothing_and_keeps_the_board(
+    desk, editor, clock, event, day
+):
+    form = filled_in(desk, EASY, day=day)
+    if event == "midnight":
+        clock.move_to(MIDNIGHT + timedelta(seconds=1))
+    else:
+        editing.approve(editor, seen(TUESDAY))
+    before = whole_schedule()
+    page = desk.post(url("add"), form)
+    assert "othing was saved" in page.text
+    assert page.context["form"]["text"].value() == str(EASY)
+    assert whole_schedule() == before

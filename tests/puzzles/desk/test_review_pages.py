@@ -1,0 +1,198 @@
+from datetime import timedelta
+from statistics import fmean
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from puzzles.admin.playtest import game_of
+from puzzles.desk import editing
+from puzzles.desk.verdict import judge
+from puzzles.engine.board import Position
+from puzzles.models import DailyBoard
+from puzzles.play.marks import write_marks
+from tallies.models import Tally
+from tests.puzzles.desk.samples import (
+    EASY,
+    MIDNIGHT,
+    SUNDAY,
+    THURSDAY,
+    TODAY,
+    TUESDAY,
+    WEDNESDAY,
+    on,
+    revisions,
+    seen,
+    store_days,
+    url,
+    whole_schedule,
+)
+
+
+def approved_days():
+    return list(DailyBoard.objects.filter(review="approved").values_list("day", flat=True))
+
+
+def test_the_calendar_shows_stock_gaps_and_what_needs_review(desk, editor):
+    DailyBoard.objects.filter(day=THURSDAY).delete()
+    editing.approve(editor, seen(TUESDAY))
+    editing.flag(editor, seen(SUNDAY), "Dull")
+    page = desk.get(url("calendar"))
+    stock = page.context["stock"]
+    assert (stock.days, stock.flagged, len(stock.unreviewed_soon)) == (2, 1, 5)
+    assert (THURSDAY, THURSDAY) in stock.gaps
+    assert stock.next_to_review.day == WEDNESDAY
+    assert page.text.count('role="img"') == 9
+    for state in ("Published", "Approved", "Flagged", "Unreviewed", "No board"):
+        assert state in page.text
+
+
+@pytest.mark.parametrize("month", ["2026-13", "0001-01", "9999-12", "soon"])
+def test_an_impossible_month_is_not_found(desk, month):
+    assert desk.get(url("calendar"), {"month": month}).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("query", "count"),
+    [("when=published", 2), ("when=soon&level__exact=sunday", 1), ("q=dull", 1), ("when=x", 10)],
+)
+def test_the_list_filters(desk, editor, query, count):
+    editing.flag(editor, seen(TUESDAY), "Dull")
+    assert desk.get(f"{url('changelist')}?{query}").context["cl"].result_count == count
+
+
+def test_query_counts_do_not_grow_with_the_boards(desk):
+    pages = [url("calendar"), url("changelist"), url("change", TUESDAY), url("swap", TUESDAY)]
+
+    def count_queries():
+        with CaptureQueriesContext(connection) as queries:
+            assert all(desk.get(page).status_code == 200 for page in pages)
+        return len(queries)
+
+    count_queries()  # Content types are looked up once.
+    few = count_queries()
+    store_days(TODAY + timedelta(9), 40)
+    assert count_queries() == few
+
+
+def test_a_boards_page_compares_it_with_its_weekday(desk):
+    store_days(TODAY + timedelta(9), 40)
+    page, daily = desk.get(url("change", SUNDAY)), on(SUNDAY)
+    others = [d.numbers for d in DailyBoard.objects.exclude(day=SUNDAY) if d.day.weekday() == 6]
+    figures = {figure.name: figure for figure in page.context["figures"]}
+    assert figures["Numbers"][1:] == (daily.numbers, fmean(others), (min(others), max(others)))
+    assert figures["What-if steps"].value >= 1
+    assert f"Step {daily.steps} of {daily.steps}" in page.text
+    assert page.text.count('data-mark="lamp"') == daily.lamps
+
+
+def test_approve_and_next_passes_over_reviewed_boards(desk, editor):
+    editing.flag(editor, seen(WEDNESDAY), "Dull")
+    reply = desk.post(url("approve", TUESDAY), revisions(TUESDAY) | {"next": ""})
+    assert reply.url == url("change", THURSDAY)
+    assert approved_days() == [TUESDAY]
+
+
+def test_the_last_approval_leads_to_the_calendar(desk):
+    last = TODAY + timedelta(8)
+    reply = desk.post(url("approve", last), revisions(last) | {"next": ""})
+    assert reply.url == f"{url('calendar')}?month=2026-11"
+
+
+def test_a_refused_flag_gives_its_note_back(desk, clock):
+    form = revisions(TUESDAY) | {"note": "A <b>long</b> thought"}
+    clock.move_to(MIDNIGHT)
+    page = desk.post(url("flag", TUESDAY), form, follow=True)
+    assert "is published" in page.text
+    assert "A &lt;b&gt;long&lt;/b&gt; thought" in page.text
+    assert on(TUESDAY).review == "unreviewed"
+
+
+@pytest.mark.parametrize("form", [{}, {"revision-{pk}": "new"}])
+def test_a_form_without_its_revision_changes_nothing(desk, form):
+    form = {name.format(pk=on(TUESDAY).pk): value for name, value in form.items()}
+    assert desk.post(url("approve", TUESDAY), form).status_code == 400
+    assert approved_days() == []
+
+
+@pytest.mark.parametrize("route", ["calendar", "list"])
+def test_bulk_approval_leaves_published_and_changed_boards_alone(desk, editor, route):
+    days = [TODAY, TUESDAY, WEDNESDAY, THURSDAY]
+    form = revisions(*days)
+    editing.place(editor, seen(WEDNESDAY), judge(EASY), action="Placed")
+    if route == "calendar":
+        address, form = url("approve_many"), form | {"month": "2026-11", "day": days}
+    else:
+        selected = [on(day).pk for day in days]
+        address, form = (
+            url("changelist"),
+            form | {"action": "approve", "_selected_action": selected},
+        )
+    page = desk.post(address, form, follow=True)
+    assert approved_days() == [TUESDAY, THURSDAY]
+    for message in ("Approved 2 boards", "2026-11-02 is published", "2026-11-04 has changed"):
+        assert message in page.text
+
+
+def test_select_all_does_not_clear_a_flag_that_was_never_shown(desk, editor):
+    editing.flag(editor, seen(SUNDAY), "Dull")
+    form = {"action": "approve", "select_across": 1, "_selected_action": on(TUESDAY).pk}
+    desk.post(url("changelist"), form)
+    assert len(approved_days()) == 7
+    assert on(SUNDAY).review == "flagged"
+
+
+def test_a_swap_warns_first_and_is_in_the_history(desk):
+    address, tuesdays = f"{url('swap', TUESDAY)}?other={SUNDAY}", on(TUESDAY).grid
+    assert "does not suit a Sunday" in desk.get(address).text
+    desk.post(address, revisions(TUESDAY, SUNDAY))
+    assert on(SUNDAY).grid == tuesdays
+    assert "Swapped with No. 11" in desk.get(url("history", SUNDAY)).text
+
+
+@pytest.mark.parametrize(
+    ("other", "message"),
+    [
+        (TODAY, "is published"),
+        (TUESDAY, "different day"),
+        ("2027-01-01", "no board to swap"),
+        ("01/02/2027", "valid date"),
+    ],
+)
+def test_a_swap_with_an_unfit_day_is_explained(desk, other, message):
+    before = whole_schedule()
+    page = desk.post(f"{url('swap', TUESDAY)}?other={other}", revisions(TUESDAY, TODAY))
+    assert message in page.text
+    assert whole_schedule() == before
+
+
+@pytest.mark.parametrize("flagged", [False, True])
+def test_a_board_goes_live_on_time_without_approval(desk, editor, clock, flagged):
+    if flagged:
+        editing.flag(editor, seen(TUESDAY), "Dull")
+    assert desk.get(f"/lamps/{TUESDAY}/").status_code == 404
+    clock.move_to(MIDNIGHT)
+    assert "No. 11" in desk.get("/").text
+
+
+def test_the_play_test_is_uncached_uncounted_and_for_staff_only(desk):
+    game = game_of(on(TUESDAY))
+    solved = {"marks": write_marks(game.board, Position(game.answer))}
+    desk.handler.enforce_csrf_checks = True
+    page = desk.get(game.url, headers={"User-Agent": "Mozilla/5.0"})
+    move, replay = (desk.post(f"{game.url}{part}/", solved) for part in ("move", "replay"))
+    assert 'data-game="playtest"' in page.text
+    assert "data-counting" not in page.text
+    assert "Solved!" in move.text
+    assert "Step 1 of" in replay.text
+    assert all("no-store" in reply["Cache-Control"] for reply in (page, move, replay))
+    assert not Tally.objects.exists()
+    desk.logout()
+    assert desk.get(game.url).status_code == desk.post(f"{game.url}move/").status_code == 302
+
+
+def test_a_play_test_notices_that_its_board_was_replaced(desk, editor):
+    game = game_of(on(TUESDAY))
+    editing.place(editor, seen(TUESDAY), judge(EASY), action="Placed")
+    reply = desk.post(f"{game.url}move/", {"marks": "-" * 49}, headers={"HX-Request": "true"})
+    assert reply.status_code == 409
