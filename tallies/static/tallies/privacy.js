@@ -11,6 +11,7 @@ document.querySelector("[data-erase]").addEventListener("click", async () => {
   if (!confirm(QUESTION)) return;
   try {
     eraseAll();
+    sessionStorage.clear(); // htmx notes the current page there.
     await forgetSentTallies();
     status.textContent = "Erased. This browser now holds none of your data from this site.";
   } catch {
