@@ -1,6 +1,6 @@
 """The tallies' place in the admin: a report and its CSV file, and no way to change a count."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
@@ -14,11 +14,9 @@ from tallies.models import Tally
 from tallies.report import chart, export, figures
 from tallies.report.period import PeriodForm, presets
 
-ModelAdmin = admin.ModelAdmin[Tally] if TYPE_CHECKING else admin.ModelAdmin
-
 
 @admin.register(Tally)
-class TallyAdmin(ModelAdmin):
+class TallyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_urls(self) -> list[URLPattern]:
         staff_only = self.admin_site.admin_view
         return [

@@ -5,11 +5,12 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from lightsout.engine.algebra import shortest_solution
-from lightsout.engine.reading import read_pattern
 from puzzles.engine.board import Board, squares_in
 from puzzles.engine.counting import find_answers
+from tests.browser.lamps import square
+from tests.lightsout.playing import solution
 
+ROWS = "rows => rows.map(row => [...row.children].map(s => s.dataset.wall ?? '.').join(''))"
 # Notes are kept in order, so once this unknown name has been sent, every earlier event has too.
 FLUSH = """async () => {
     const { tallyOnce } = await import("/static/lampsite/tally.js");
@@ -17,19 +18,8 @@ FLUSH = """async () => {
 }"""
 
 
-def square(page, row, column):
-    return page.locator(f'[role=grid] [data-row="{row}"][data-col="{column}"]')
-
-
-def _rows(page, symbol):
-    """The board's rows, with `symbol` as the JavaScript that spells the square `s`."""
-    return page.locator("[role=grid] [role=row]").evaluate_all(
-        f"rows => rows.map(row => [...row.children].map(s => {symbol}).join(''))"
-    )
-
-
 def lamps_to_place(page):
-    board = Board.from_line("/".join(_rows(page, "s.dataset.wall ?? '.'")))
+    board = Board.from_line("/".join(page.locator("[role=grid] [role=row]").evaluate_all(ROWS)))
     return [square(page, *board.place(lamp)) for lamp in squares_in(find_answers(board)[0])]
 
 
@@ -41,9 +31,8 @@ def solve_lamps(page):
 
 
 def solve_switch(page):
-    lights = read_pattern("/".join(_rows(page, "Number(s.dataset.on === 'true')")))
-    for cell in shortest_solution(lights):
-        square(page, *lights.place(cell)).click()
+    for place in solution(page):
+        square(page, *place).click()
     expect(page.locator("[data-result]")).to_be_visible()
 
 

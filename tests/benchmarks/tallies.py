@@ -1,0 +1,108 @@
+"""What counting costs today's page, and how fast the report opens on years of tallies."""
+
+import re
+import shutil
+import sqlite3
+import statistics
+import subprocess
+import tempfile
+import time
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from django.contrib.auth.models import User
+from django.core.management import call_command
+from django.test import Client
+
+from lampsite import clock
+from tallies.models import Tally
+from tests.benchmarks.report import Row
+from tests.services.servers import Postgres
+from tests.services.site import BROWSER, Site
+from tests.tallies.history import store_history
+
+ROUNDS = 7
+YEAR, TEN_YEARS = 365, 3653
+REPORT = "/admin/tallies/tally/"
+
+
+def run():
+    yield from report_rows()
+    if not shutil.which("wrk"):
+        yield Row("Today's page, counted", "not measured: install wrk", "", None)
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        yield counting_row("SQLite", Path(scratch, "sqlite"))
+        yield locked_row(Path(scratch, "locked"))
+        try:
+            postgres = Postgres()
+        except pytest.skip.Exception:
+            yield Row("Today's page, counted", "not measured: install PostgreSQL", "", None)
+            return
+        with postgres:
+            yield counting_row("PostgreSQL", Path(scratch, "postgres"), postgres.new_database)
+
+
+def requests_per_second(server):
+    headers = ["-H", "Accept-Encoding: gzip", "-H", f"User-Agent: {BROWSER}"]
+    command = ["wrk", "-t1", "-c32", "-d2s", *headers, f"{server.url}/"]
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "Non-2xx" not in output, output
+    return float(re.search(r"Requests/sec:\s+([\d.]+)", output)[1])
+
+
+def counting_row(database, folder, new_database=str):
+    on = Site(folder / "on", DATABASE_URL=new_database())
+    off = Site(folder / "off", DATABASE_URL=new_database(), LAMPSITE_TALLIES="off")
+    with on.serve(only=["web"]) as counted, off.serve(only=["web"]) as uncounted:
+        _warm_up, *rounds = [
+            (requests_per_second(counted), requests_per_second(uncounted))
+            for _ in range(ROUNDS + 1)
+        ]
+        assert "Tallies are being missed" not in counted.log()
+    ratio = statistics.median(with_it / without for with_it, without in rounds)
+    rate = statistics.median(with_it for with_it, _ in rounds)
+    work = f"Today's page on {database}, counted against uncounted"
+    return Row(work, f"{ratio:.2f}× ({rate:,.0f} a second)", "at least 0.7×", ratio >= 0.7)
+
+
+def locked_row(folder):
+    site = Site(folder)
+    with site.serve(only=["web"]) as server:
+        server.get("/")
+        with closing(sqlite3.connect(site.data_folder / "lampsite.sqlite3")) as other_writer:
+            other_writer.execute("BEGIN IMMEDIATE")
+            times = [milliseconds(server.get, "/") for _ in range(200)]
+    figure = f"median {statistics.median(times):.1f} ms, slowest {max(times):.0f} ms"
+    return Row("Today's page while SQLite is locked", figure, "", None)
+
+
+def report_rows():
+    call_command("migrate", verbosity=0)
+    client = Client()
+    client.force_login(User.objects.create_superuser("editor"))
+    today = clock.today()
+
+    def opening(query=""):
+        assert client.get(REPORT + query).status_code == 200
+        return min(milliseconds(client.get, REPORT + query) for _ in range(ROUNDS))
+
+    store_history(today, YEAR)
+    usual = opening()
+    store_history(today - timedelta(YEAR), TEN_YEARS - YEAR)
+    grown, whole = opening(), opening(f"?start={today - timedelta(TEN_YEARS)}")
+
+    work = f"The report with ten years stored ({Tally.objects.count():,} rows)"
+    yield Row(f"{work}, as it opens", f"{grown:.0f} ms", "under 300 ms", grown < 300)
+    yield Row(f"{work}, over all of them", f"{whole:.0f} ms", "under 300 ms", whole < 300)
+    ratio = grown / usual
+    work = "The report as it opens, ten years stored against one"
+    yield Row(work, f"{ratio:.2f}×", "at most 1.2×", ratio <= 1.2)
+
+
+def milliseconds(get, path):
+    start = time.perf_counter()
+    get(path)
+    return 1000 * (time.perf_counter() - start)
