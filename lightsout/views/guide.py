@@ -16,7 +16,7 @@ from lightsout.engine.pattern import Pattern
 from lightsout.engine.reading import ALL_SIZES
 
 CORNER, EDGE, CENTRE = 0, 2, 12
-CHASED = Pattern(5).after([1, 8, 10, 17, 24])
+CHASED = Pattern(5).after([1, 13, 20])
 
 
 class SizeFacts(NamedTuple):
