@@ -3,7 +3,7 @@
 from typing import Self
 
 REQUEST_WORK = 1_000_000
-COMMAND_WORK = 60_000_000
+COMMAND_WORK = 30_000_000
 
 
 class OutOfBudget(Exception):  # noqa: N818 - reads as a state, like StopIteration
@@ -13,7 +13,7 @@ class OutOfBudget(Exception):  # noqa: N818 - reads as a state, like StopIterati
 class Budget:
     """Work is counted, never timed, so the same input ends the same way on every machine.
 
-    Costs are set so that a unit takes roughly a microsecond on a board of any size.
+    Costs are set so that a unit takes a microsecond or a little less on a board of any size.
     """
 
     __slots__ = ("left",)

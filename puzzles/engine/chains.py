@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles.engine.board import Position, Squares, set_of
+from puzzles.engine.board import Position, Squares
 from puzzles.engine.rules import Broken, Deduction, Rules, State
 
 NEVER = 1 << 30
@@ -64,17 +64,19 @@ class Trial:
     def follow(self, stall: State) -> Refutation | None:
         """A chain of any length."""
         if self.at_least < NEVER and not self.long:
-            self.long = self._follow(stall, self.rules.everything)
+            self.long = self._follow(stall)
             if not self.long:
                 self.at_least = NEVER
         return self.long
 
     def trim(self, stall: State, refutation: Refutation) -> Refutation:
         """Drop steps until the contradiction needs every one that is left."""
-        for source, _, _ in reversed(refutation.chain):
-            sources = set_of(step[0] for step in refutation.chain)
-            if sources >> source & 1:
-                refutation = self._follow(stall, sources ^ 1 << source) or refutation
+        index = len(refutation.chain)
+        while (index := index - 1) >= 0:
+            chain = refutation.chain
+            shorter = self._follow(stall, only=chain[:index] + chain[index + 1 :])
+            if shorter and len(shorter.chain) < len(chain):
+                refutation, index = shorter, len(shorter.chain)
         return refutation
 
     def _look(self, before: State, state: State) -> list[Deduction] | Broken:
@@ -113,13 +115,18 @@ class Trial:
             state, due = after, deductions
         return False
 
-    def _follow(self, stall: State, sources: Squares) -> Refutation | None:
-        """Take the steps that these numbers and dark squares force, oldest first."""
+    def _follow(self, stall: State, only: Chain | None = None) -> Refutation | None:
+        """Take steps, oldest first: all, or those with the source or the marks of one in `only`."""
+        sources, marks = {step[0] for step in only or ()}, {step[1:] for step in only or ()}
         before, state = stall, self.rules.mark(stall, *self.supposed)
         due: deque[Deduction] = deque()
         taken: list[tuple[Deduction, Squares]] = []
         while not isinstance(deductions := self._look(before, state), Broken):
-            due.extend(step for step in deductions if sources >> step[0] & 1)
+            due.extend(
+                step
+                for step in deductions
+                if only is None or step[0] in sources or step[1:] in marks
+            )
             while due and not (due[0][1] | due[0][2]) & state[0]:
                 due.popleft()
             if not due:
