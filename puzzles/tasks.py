@@ -1,4 +1,4 @@
-"""Background work. A broker may lose a task, so each fills in what is missing and beat repeats it."""
+"""A broker may lose a task, so each one fills in what is missing, and beat repeats it."""
 
 import time
 from datetime import date

@@ -21,7 +21,7 @@ def browser():
         os.environ.get("CHROMIUM", "chromium"),
         "chromium-browser",
         "google-chrome",
-        install="install Chromium (on Debian: apt-get install chromium), or set CHROMIUM to its path",
+        install="install Chromium (Debian: apt-get install chromium), or set CHROMIUM to its path",
     )
     # Playwright keeps an event loop in this thread, which Django would take for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:

@@ -32,7 +32,7 @@ class Game {
     this.outcome = new Outcome(root, this.progress);
     this.replay = new Replay(root, this.squares, () => {
       this.draw();
-      this.button("replay").focus();
+      this.button("replay").focus({ preventScroll: true });
     });
     this.send = connectMoves(root.querySelector("[data-sender]"), {
       values: () => ({ marks: this.record.marks, action: this.question }),
@@ -41,7 +41,20 @@ class Game {
     });
     this.listen();
     this.draw();
-    if (this.record.marks !== served) this.send();
+    if (served !== start || root.querySelector("[name=helped]").value) this.adoptFormTurn(served);
+    else if (this.record.marks !== served || this.record.solved) this.send();
+  }
+
+  /** A tap that beat this script to the page went as a plain form. It still counts. */
+  adoptFormTurn(served) {
+    history.replaceState(null, "", location.href); // So that a reload does not send it again.
+    const helped = Boolean(this.root.querySelector("[name=helped]").value);
+    const marked = [...served].map((mark, index) => [index, mark]).filter(([, mark]) => mark !== EMPTY);
+    this.change((record) => {
+      record.helped ||= helped;
+      if (!record.solved) moveTo(record, edited(record.marks, marked));
+    });
+    if (helped) this.ask("hint");
   }
 
   get record() {
@@ -97,7 +110,7 @@ class Game {
       if (record.solved) Object.assign(record, { undo: [], seconds: 0 });
       Object.assign(record, { bookmark: null, solved: false });
     });
-    if (wasSolved) this.squares.grid.querySelector("[tabindex='0']").focus();
+    if (wasSolved) this.squares.grid.querySelector("[tabindex='0']").focus({ preventScroll: true });
   }
 
   changeTrial(change, nextButton) {

@@ -29,7 +29,7 @@ export class Progress {
       undo: this.#isHistory(play.undo) ? play.undo : [],
       redo: this.#isHistory(play.redo) ? play.redo : [],
       bookmark: this.#isPosition(play.bookmark) ? play.bookmark : null,
-      solved: play.solved === true,
+      solved: play.solved === true && isResult(stored.result),
       helped: stored.helped === true,
       seconds: Number.isFinite(stored.seconds) && stored.seconds > 0 ? stored.seconds : 0,
       timedUntil: Number.isFinite(stored.timedUntil) ? stored.timedUntil : 0,

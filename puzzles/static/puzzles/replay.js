@@ -21,7 +21,7 @@ export class Replay {
   async open(marks) {
     const note = this.panel.querySelector(".note");
     this.panel.hidden = false;
-    this.panel.querySelector('[data-step="1"]').focus();
+    this.panel.querySelector('[data-step="1"]').focus({ preventScroll: true });
     say(note, "Fetching the solver’s steps…");
     await htmx.ajax("POST", `${this.root.dataset.url}replay/`, { source: note, target: note, values: { marks } }).catch(() => {});
     if (!note.querySelector("[data-frames]")) say(note, "The steps could not be fetched. Close this and try again.");
