@@ -1,0 +1,205 @@
+"""Input, help and winning on the play page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import DESKTOP
+from tests.browser.lamps import button, expect_marks, expect_stars, message, solve, square, tap
+from tests.puzzles.boards import EASY_LAMPS, MONDAY, store
+
+
+@pytest.fixture(autouse=True)
+def _today(transactional_db, clock):
+    store(MONDAY)
+
+
+def centre(page, *place):
+    box = square(page, *place).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_solving_by_touch_earns_three_stars_and_locks_the_board(page):
+    page.goto("/")
+    expect(page.get_by_text("No lamp may light another.")).to_be_in_viewport()
+    solve(page)
+    expect_stars(page, 3)
+    expect(message(page)).to_contain_text("Solved!")
+    expect(page.locator("[data-summary]").first).to_contain_text("1-day streak")
+    tap(page, (1, 1))
+    expect_marks(page, "lamp", EASY_LAMPS)
+
+
+def test_solving_by_keyboard_alone(new_page):
+    page = new_page(**DESKTOP)
+    page.goto("/")
+    while not page.evaluate("document.activeElement.dataset.row"):
+        page.keyboard.press("Tab")
+    row = column = 1
+    for to_row, to_column in EASY_LAMPS:
+        keys = ["ArrowDown"] * (to_row - row) + ["ArrowRight"] * (to_column - column)
+        for key in [*keys, *["ArrowLeft"] * (column - to_column), "Space"]:
+            page.keyboard.press(key)
+        row, column = to_row, to_column
+    expect_stars(page, 3)
+    expect(square(page, row, column)).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("day", "needed"),
+    [("27", "Counting|Only light"), ("28", "Diagonal"), ("30", "Diagonal"), ("25", "What if")],
+    ids=["easy", "middle", "hard", "sunday"],
+)
+def test_following_hints_alone_solves_each_level(page, day, needed):
+    page.goto(f"/lamps/2026-10-{day}/")
+    titles = []
+    while page.locator("[data-result]").is_hidden():
+        assert len(titles) < 81
+        button(page, "Hint").dispatch_event("click")
+        expect(page.locator('[data-hint="target"]').first).to_be_visible()
+        titles.append(page.locator(".note-head").inner_text())
+        button(page, "Apply").dispatch_event("click")
+        message(page).locator("[data-looks]").wait_for(state="attached")
+    expect_stars(page, 2)
+    assert re.search(needed, " ".join(titles))
+
+
+def test_a_tap_cycles_and_each_square_says_what_it_is(page):
+    page.goto("/")
+    for words in ("lamp, lit", "dot, dark", "empty, dark"):
+        tap(page, (1, 4))
+        expect(square(page, 1, 4)).to_have_accessible_name(f"Row 1, column 4: {words}")
+    tap(page, (1, 4), (1, 2))
+    expect(square(page, 1, 3)).to_have_accessible_name("Row 1, column 3: empty, lit, clashing")
+    expect(square(page, 1, 5)).to_have_accessible_name("Row 1, column 5: wall 1, satisfied")
+    expect(page.locator("[aria-live]", has_text="Two lamps light each other")).to_be_visible()
+
+
+def test_the_browser_and_the_server_name_squares_alike(new_page):
+    names = []
+    for page in (new_page(), new_page(java_script_enabled=False)):
+        page.goto("/")
+        tap(page, (1, 4), (1, 2), (3, 1), (7, 7), (7, 7))
+        button(page, "Hint").tap()
+        expect(button(page, "Apply")).to_be_visible()
+        names.append(page.get_by_role("grid").aria_snapshot())
+    assert names[0] == names[1]
+
+
+def test_right_click_toggles_a_dot_and_a_drag_is_one_undo_step(new_page):
+    page = new_page(**DESKTOP)
+    page.goto("/")
+    square(page, 1, 1).click(button="right")
+    expect_marks(page, "dot", [(1, 1)])
+    square(page, 1, 1).click(button="right")
+    square(page, 2, 2).click()
+    page.mouse.move(*centre(page, 2, 1))
+    page.mouse.down()
+    page.mouse.move(*centre(page, 2, 5))
+    page.mouse.up()
+    dragged = [(2, 1), (2, 4), (2, 5)]
+    expect_marks(page, "dot", dragged)
+    page.keyboard.press("Control+z")
+    expect_marks(page, "dot", [])
+    expect_marks(page, "lamp", [(2, 2)])
+    page.keyboard.press("Meta+Shift+z")
+    expect_marks(page, "dot", dragged)
+
+
+def test_a_finger_drags_dots_and_the_next_tap_still_counts(page):
+    page.goto("/")
+    session = page.context.new_cdp_session(page)
+    for kind, column in (("touchStart", 1), ("touchMove", 2), ("touchMove", 3), ("touchEnd", 0)):
+        points = [dict(zip("xy", centre(page, 5, column), strict=True))] if column else []
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect_marks(page, "dot", [(5, 1), (5, 2), (5, 3)])
+    tap(page, (1, 1))
+    expect_marks(page, "lamp", [(1, 1)])
+
+
+def test_undo_redo_restart_and_a_refused_check_cost_nothing(page):
+    page.goto("/")
+    tap(page, (1, 1), (1, 2))
+    button(page, "Check").tap()
+    expect(message(page)).to_contain_text("Clear the clash first")
+    for name, lamps in [("Restart", 0), ("Undo", 2), ("Undo", 1), ("Redo", 2), ("Restart", 0)]:
+        button(page, name).tap()
+        expect(page.locator('[data-mark="lamp"]')).to_have_count(lamps)
+    solve(page)
+    expect_stars(page, 3)
+
+
+@pytest.mark.parametrize("help_button", ["Hint", "Check"])
+def test_nothing_gives_the_star_back(page, help_button):
+    page.goto("/")
+    tap(page, (1, 1))
+    button(page, help_button).tap()
+    expect(message(page)).to_contain_text("wrong")
+    button(page, "Undo").tap()
+    button(page, "Restart").tap()
+    page.reload()
+    solve(page)
+    expect_stars(page, 2)
+    button(page, "Play again").tap()
+    solve(page)
+    expect_stars(page, 2)
+
+
+def test_trial_marks_look_different_until_kept_or_dropped(page):
+    page.goto("/")
+    tap(page, (1, 4))
+    button(page, "Trial").tap()
+    tap(page, (2, 1), (7, 7))
+    page.reload()
+    expect(page.locator("[data-trial]")).to_have_count(2)
+    button(page, "Drop").tap()
+    expect_marks(page, "lamp", [(1, 4)])
+    button(page, "Trial").tap()
+    tap(page, (3, 6))
+    button(page, "Keep").tap()
+    expect_marks(page, "lamp", [(1, 4), (3, 6)])
+    expect(page.locator("[data-trial]")).to_have_count(0)
+
+
+def test_the_replay_steps_from_an_empty_board_to_the_answer(page):
+    page.goto("/")
+    solve(page)
+    button(page, "Replay").tap()
+    frame = page.locator("[data-current]")
+    expect(frame).to_contain_text("Step 1 of")
+    expect_marks(page, "lamp", [])
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    while button(page, "Next step").is_enabled():
+        button(page, "Next step").tap()
+    expect_marks(page, "lamp", EASY_LAMPS)
+    button(page, "Previous step").tap()
+    expect(frame).to_contain_text(re.compile(r"Step (\d+) of \1"))
+    button(page, "Close").tap()
+    expect_stars(page, 3)
+
+
+def test_the_board_and_buttons_fit_a_phone_and_a_message_moves_nothing(page):
+    page.goto("/lamps/2026-10-25/")
+    parts = [page.get_by_role("grid"), button(page, "Hint"), page.get_by_text("How to play")]
+    for part in parts[:2]:
+        expect(part).to_be_in_viewport(ratio=1)
+    before = [part.bounding_box() for part in parts]
+    button(page, "Hint").tap()
+    expect(button(page, "Apply")).to_be_in_viewport(ratio=1)
+    assert [part.bounding_box() for part in parts] == before
+
+
+def test_plain_forms_play_the_board_without_javascript(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/")
+    tap(page, (1, 1), (1, 2))
+    expect(message(page)).to_contain_text("Two lamps light each other in row 1.")
+    for name, lamps in [("Undo", 1), ("Redo", 2), ("Undo", 1), ("Hint", 1), ("Apply", 0)]:
+        with page.expect_navigation():
+            button(page, name).tap()
+        expect(page.locator('[data-mark="lamp"]')).to_have_count(lamps)
+    expect(button(page, "Trial")).to_be_hidden()
+    solve(page)
+    expect_stars(page, 2)
+    assert page.context.cookies() == []

@@ -1,0 +1,149 @@
+"""Your record: figures, streaks, export and import."""
+
+import json
+from datetime import UTC, date, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import checks
+from tests.browser.lamps import button, put_record, result, solve, stored, tap
+from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, TINY, TINY_LAMPS, store
+
+STATS = "/lamps/stats/"
+EVERYTHING = "({...localStorage})"
+
+
+def expect_figures(page, **figures):
+    page.goto(STATS)
+    for name, value in figures.items():
+        expect(page.locator(f'[data-figure="{name}"]')).to_have_text(str(value))
+
+
+def record_file(records, **envelope):
+    return json.dumps({"format": "lampsite-record", "version": 1, "records": records} | envelope)
+
+
+def upload(page, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Import").tap()
+    chooser.value.set_files({"name": "record.json", "mimeType": "text/plain", "buffer": content})
+    return page.locator("[data-transfer]")
+
+
+def test_figures_and_times_come_from_the_per_puzzle_records(page):
+    page.goto(STATS)
+    for day, level, outcome in [
+        ("10-24", "hard", result(3, 400)),
+        ("10-25", "sunday", result(2, 3723)),
+        ("10-26", "easy", result(3, 50)),
+        ("10-27", "easy", result(3, 70, on_time=False)),
+        ("10-31", "hard", result(2, 200)),
+        ("11-01", "easy", result(3, 300)),
+        ("11-02", "easy", None),
+    ]:
+        put_record(page, f"lamps:2026-{day}", level=level, result=outcome)
+    expect_figures(page, solved=6, stars=16, current=2, best=3)
+    rows = [row.split() for row in page.locator("[data-times] tbody tr").all_inner_texts()]
+    assert rows == [
+        ["Easy", "3", "0:50", "1:10"],
+        ["Hard", "2", "3:20", "5:00"],
+        ["Sunday", "1", "1:02:03", "1:02:03"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("zone", "change"),
+    [("America/Los_Angeles", date(2026, 11, 1)), ("Australia/Sydney", date(2027, 4, 3))],
+)
+def test_a_streak_holds_across_midnight_and_a_daylight_saving_change(new_page, clock, zone, change):
+    """The zone's clocks go back on the UTC day `change`; play goes on into the days after it."""
+
+    def at(days_after, hour, minute):
+        moment = datetime(
+            change.year, change.month, change.day + days_after, hour, minute, tzinfo=UTC
+        )
+        checks.move_clocks(clock, page, moment)
+
+    store(change, EASY)
+    store(change.replace(day=change.day + 1), TINY)
+    page = new_page(timezone_id=zone)
+    at(0, 0, 5)
+    page.goto("/")
+    tap(page, EASY_LAMPS[0])
+    at(1, 0, 5)
+    solve(page, EASY_LAMPS[1:])
+    at(1, 23, 50)
+    page.goto("/")
+    solve(page, TINY_LAMPS)
+    at(2, 23, 50)
+    expect_figures(page, current=2, best=2)
+    at(3, 0, 5)
+    expect_figures(page, current=0, best=2)
+
+
+@pytest.mark.parametrize("started_on_its_day", [False, True])
+def test_a_board_solved_days_later_earns_stars_but_no_streak(page, started_on_its_day):
+    store(date(2026, 10, 30))
+    page.goto(STATS)
+    if started_on_its_day:
+        put_record(page, "lamps:2026-10-30", startedOn="2026-10-30")
+    page.goto("/lamps/2026-10-30/")
+    solve(page)
+    expect_figures(page, solved=1, stars=3, best=0)
+
+
+def test_an_export_merges_into_a_second_profile_and_the_better_result_stays(page, new_page):
+    store(MONDAY)
+    page.goto("/")
+    solve(page)
+    page.goto(STATS)
+    second = new_page()
+    second.goto(STATS)
+    pairs = {  # In the file, in the second profile, and merged.
+        "lamps:2026-10-24": (result(3, 90, False), result(2, 10), result(3, 90)),
+        "lamps:2026-10-25": (result(3, 90), result(3, 40), result(3, 40)),
+        "lamps:2026-10-26": (None, result(2, 40), result(2, 40)),
+        "board:4x3-1dB0dB": (result(2, 40), None, result(2, 40)),
+    }
+    for name, (exported, here, _) in pairs.items():
+        put_record(page, name, result=exported)
+        put_record(second, name, result=here)
+    with page.expect_download() as download:
+        button(page, "Export").tap()
+    assert download.value.suggested_filename == "lampsite-record-2026-11-02.json"
+    content = download.value.path().read_bytes()
+
+    expect(upload(second, content)).to_contain_text("1 new, 2 improved, 2 already")
+    for name, (_, _, merged) in pairs.items():
+        assert stored(second, f"lampsite:v1:{name}")["result"] == merged
+    expect(upload(second, content.decode().encode("utf-16"))).to_contain_text("0 new, 0 improved")
+    second.goto("/")
+    expect(second.locator("[data-result]")).to_be_visible()
+
+
+GOOD = {"lamps:2026-10-25": {"result": result()}}
+
+
+def test_a_wrong_file_is_refused_with_a_reason_and_changes_nothing(page):
+    page.goto(STATS)
+    put_record(page, "lamps:2026-10-24", result=result())
+    before = page.evaluate(EVERYTHING)
+    for content, reason in [
+        ("", "not a Lampsite record"),
+        (record_file(GOOD, version=2), "version"),
+        (record_file(GOOD)[:-5], "cut short"),
+        (record_file(GOOD | {"lamps:2026-10-26": {"result": result(7)}}), "2026-10-26"),
+        ("null", "not a Lampsite record"),
+        (record_file(GOOD | {"lamps:2026-02-30": {}}), "2026-02-30"),
+        (record_file(GOOD | {"preference:hide-timer": {}}), "preference"),
+    ]:
+        expect(upload(page, content.encode())).to_contain_text(reason)
+        assert page.evaluate(EVERYTHING) == before
+
+
+def test_an_import_that_does_not_fit_is_undone(page):
+    page.goto(STATS)
+    too_large = {"lamps:2026-10-26": {"marks": "-" * 6_000_000}}
+    expect(upload(page, record_file(GOOD | too_large).encode())).to_contain_text("storage is full")
+    assert page.evaluate(EVERYTHING) == {}

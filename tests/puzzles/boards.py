@@ -1,0 +1,41 @@
+"""Known boards, and a way to put them in the schedule."""
+
+from datetime import date
+
+from puzzles.engine.analysis import analyse
+from puzzles.engine.board import Board
+from puzzles.models import DailyBoard
+
+MONDAY = date(2026, 11, 2)  # The day of the `clock` fixture: No. 10.
+
+EASY = Board.from_line("....1#./..#..../.0...../.#.3.3./.....0./....#../.##....")
+EASY_LAMPS = [(1, 4), (2, 1), (3, 6), (4, 3), (4, 5), (4, 7), (5, 4), (6, 2), (7, 6)]
+TINY = Board.from_line("1.../.#0./...#")
+TINY_LAMPS = [(1, 4), (2, 1), (3, 2)]
+SUNDAY = Board.from_line(".1.../...../11.0#/...../...#.")
+
+
+def store(day, board=EASY, **fields):
+    analysis = analyse(board)
+    daily = DailyBoard(day=day, **fields)
+    daily.hold(board, analysis.level, analysis.explanation)
+    daily.save()
+    return daily
+
+
+def marks(board=EASY, lamps=(), dots=()):
+    squares = ["-"] * len(board.symbols)
+    for mark, places in (("o", lamps), ("x", dots)):
+        for place in places:
+            squares[board.square_at(*place)] = mark
+    return "".join(squares)
+
+
+def store_many(days):
+    """Rows for counting queries and bytes: one board under many made-up fingerprints."""
+    model = store(date(2999, 1, 1))
+    fields = {field.name: getattr(model, field.name) for field in model._meta.fields[1:]}
+    model.delete()
+    DailyBoard.objects.bulk_create(
+        DailyBoard(**fields | {"day": day, "fingerprint": str(day)}) for day in days
+    )
