@@ -17,6 +17,15 @@ _SQLITE_OPTIONS = {
     "timeout": 20,
 }
 _POSTGRES_OPTIONS = {"connect_timeout": 3, "keepalives_idle": 30, "tcp_user_timeout": 30_000}
+_REDIS_OPTIONS: dict[str, object] = {
+    # With Redis down or frozen, an editor's request gives up within about a second.
+    "socket_timeout": 0.5,
+    "socket_connect_timeout": 0.5,
+    "max_retries": 0,
+    "socket_keepalive": True,
+    # An acknowledgement that failed to reach Redis would leave the worker waiting for ever.
+    "ack_emulation": False,
+}
 
 
 class Broker(NamedTuple):
@@ -55,10 +64,7 @@ def broker(data_folder: Path) -> Broker:
             "or leave it unset to keep the queue in the data folder."
         )
     _require_extra("CELERY_BROKER_URL", module="redis", extra="redis")
-    # With Redis down or frozen, an editor's request gives up within about a second.
-    return Broker(
-        url, None, {"socket_timeout": 0.5, "socket_connect_timeout": 0.5, "max_retries": 0}
-    )
+    return Broker(url, None, _REDIS_OPTIONS)
 
 
 def _scheme(url: str) -> str | None:

@@ -34,6 +34,8 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         if record.name.startswith("django.security"):
             message = "Refused a request"
+        elif record.name == "celery.beat":  # It adds pages of stack to "the broker is down".
+            message = record.getMessage().partition("\n")[0]
         elif isinstance(request := getattr(record, "request", None), HttpRequest):
             message = _describe_failure(request, record)
         else:

@@ -20,3 +20,9 @@ def redis():
 def site(tmp_path):
     """A site with the default settings: SQLite and the embedded broker."""
     return Site(tmp_path)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """A new, empty database of each kind."""
+    return "" if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()

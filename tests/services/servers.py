@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import psycopg
+import redis
 
 from tests import needs
 from tests.services.processes import Process, free_port, is_listening
@@ -47,6 +48,10 @@ class Redis(_Server):
 
     def stop(self):
         self.process.stop(signal.SIGKILL)
+
+    def connections_so_far(self):
+        with redis.from_url(self.url) as client:
+            return client.info()["total_connections_received"]
 
     def freeze(self):
         self.process.popen.send_signal(signal.SIGSTOP)

@@ -27,22 +27,24 @@ import psycopg
 from tests.services.processes import Process, is_site_setting
 
 PROJECT = Path(__file__).resolve().parents[2]
+PROGRAM = (sys.executable, "-m", "lampsite")
 BROWSER = "Mozilla/5.0 (X11; Linux x86_64) Gecko/20100101 Firefox/140.0"
 
 
 class Site:
     """Keyword arguments are environment settings, such as DATABASE_URL. Empty means the default."""
 
-    def __init__(self, folder, *, program=(sys.executable, "-m", "lampsite"), **settings):
+    def __init__(self, folder, *, days_old=3, program=PROGRAM, **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data_folder = self.folder / "data"
         self.program = list(program)
+        self.days_old = days_old
         self.environment = {
             **{name: value for name, value in os.environ.items() if not is_site_setting(name)},
             "DJANGO_SETTINGS_MODULE": "lampsite.settings",
             "LAMPSITE_DATA_DIR": str(self.data_folder),
-            "LAMPSITE_FIRST_DAY": str(datetime.now(UTC).date() - timedelta(3)),
+            "LAMPSITE_FIRST_DAY": str(datetime.now(UTC).date() - timedelta(days_old)),
         } | {name: str(value) for name, value in settings.items()}
         self._numbers = itertools.count(1)
 
