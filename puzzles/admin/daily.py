@@ -1,10 +1,9 @@
 """The list of daily boards, and the addresses of the desk's other pages."""
 
-from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
@@ -12,12 +11,16 @@ from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from lampsite import clock
+from lampsite.pages import View
 from puzzles.admin import own_board, playtest, replacing, review, swapping
 from puzzles.admin.pictures import picture
 from puzzles.desk import overview
 from puzzles.models import DailyBoard
 
-ModelAdmin = admin.ModelAdmin[DailyBoard] if TYPE_CHECKING else admin.ModelAdmin
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[DailyBoard]
+else:
+    ModelAdmin = admin.ModelAdmin
 
 
 class WhenFilter(admin.SimpleListFilter):
@@ -29,11 +32,11 @@ class WhenFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         today = clock.today()
         conditions = {
-            "soon": {"day__range": (today + timedelta(1), today + overview.SOON)},
-            "future": {"day__gt": today},
-            "published": {"day__lte": today},
+            "soon": Q(day__gt=today, day__lte=today + overview.SOON),
+            "future": Q(day__gt=today),
+            "published": Q(day__lte=today),
         }
-        return queryset.filter(**conditions.get(self.value() or "", {}))
+        return queryset.filter(conditions.get(self.value() or "", Q()))
 
 
 class DailyBoardAdmin(ModelAdmin):
@@ -49,7 +52,7 @@ class DailyBoardAdmin(ModelAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         history = self.admin_site.admin_view(self.history_view)
-        routes = {
+        routes: dict[str, tuple[str, View]] = {
             "changelist": ("", self.admin_site.admin_view(self.changelist_view)),
             "calendar": ("calendar/", review.calendar),
             "approve_many": ("approve/", review.approve_many),

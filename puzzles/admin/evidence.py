@@ -45,15 +45,15 @@ def _stall(board: Board, explanation: Explanation) -> list[Exhibit]:
         position = explanation.position
         dark = board.white & ~assess(board, position.lamps).lit
         caption = (
-            f"Reasoning stalls here, after {len(explanation.steps)} steps. "
+            f"Reasoning stalls here, at step {len(explanation.steps) + 1}. "
             f"Still dark and outlined: {_places(board, dark)}."
         )
         looks = add_look({}, dark, hint="cause")
         return [Exhibit(picture(board, position, looks, "Where reasoning stalls"), caption)]
     position = Position()
-    for taken, step in enumerate(explanation.steps):
+    for number, step in enumerate(explanation.steps, 1):
         if step.rule in (Rule.DIAGONAL, Rule.WHAT_IF):
-            caption = f"The simple rules first stall here, after {taken} steps. {step.reason}"
+            caption = f"The simple rules first stall here, at step {number}. {step.reason}"
             looks = add_step({}, step)
             return [Exhibit(picture(board, position, looks, "The first stall"), caption)]
         position = after(position, step)

@@ -1,6 +1,7 @@
 """An editor's own board: pasted, uploaded or drawn, judged as it changes, and put on a day."""
 
 from dataclasses import dataclass, field
+from datetime import date
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -22,7 +23,7 @@ from puzzles.desk.verdict import (
     unscheduled_twins,
     weekday_warning,
 )
-from puzzles.engine.formats import write_boards
+from puzzles.engine.formats import write_board, write_boards
 from puzzles.models import DailyBoard
 
 
@@ -45,7 +46,7 @@ class Proposal:
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest) -> HttpResponse:
     proposal = None
-    form = OwnBoardForm(initial={"day": request.GET.get("day")})
+    form = OwnBoardForm(initial=_starting_point(request))
     if request.method == "POST":
         proposal = _propose(request)
         if "place" in request.POST and (daily := _place(request, proposal)):
@@ -62,6 +63,18 @@ def page(request: HttpRequest) -> HttpResponse:
 @require_POST
 def live_verdict(request: HttpRequest) -> HttpResponse:
     return render(request, "admin/desk/verdict.html", {"proposal": _propose(request)})
+
+
+def _starting_point(request: HttpRequest) -> dict[str, object]:
+    """The day in the address and, with `edit`, the board and credit that are on it now."""
+    try:
+        day = date.fromisoformat(request.GET.get("day", ""))
+    except ValueError:
+        return {}
+    daily = DailyBoard.objects.filter(day=day).first()
+    if daily and "edit" in request.GET:
+        return {"day": day, "text": write_board(daily.board, "text"), "author": daily.author}
+    return {"day": day}
 
 
 def _propose(request: HttpRequest) -> Proposal:

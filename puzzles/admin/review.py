@@ -42,6 +42,7 @@ def calendar(request: HttpRequest) -> HttpResponse:
         first_open_day=overview.first_open_day(),
         tiles=[(day, daily, daily and picture(daily.board)) for day, daily in days.items()],
         stock=overview.stock(),
+        next_to_review=overview.next_to_review(first - timedelta(1)),
     )
 
 

@@ -21,7 +21,6 @@ class Stock(NamedTuple):
     gaps: list[tuple[date, date]]  # The first and last day of each.
     unreviewed_soon: list[date]
     flagged: int
-    next_to_review: DailyBoard | None
 
 
 def stock() -> Stock:
@@ -32,7 +31,6 @@ def stock() -> Stock:
         gaps=_stretches(schedule.missing_days()),
         unreviewed_soon=list(soon.values_list("day", flat=True)),
         flagged=future.filter(review=DailyBoard.Review.FLAGGED).count(),
-        next_to_review=next_to_review(clock.today()),
     )
 
 

@@ -15,8 +15,11 @@ show();
 
 // A second press before the next page arrives would be refused as a clash with the first.
 let leaving = false;
-addEventListener("submit", () => (leaving = true));
-addEventListener("pageshow", () => (leaving = false));
+addEventListener("submit", (event) => {
+  if (leaving) return event.preventDefault();
+  leaving = true;
+  setTimeout(() => (leaving = false), 3000);
+});
 
 document.addEventListener("keydown", (event) => {
   const isTyping = event.target.matches("textarea, select, input:not([type=checkbox])");

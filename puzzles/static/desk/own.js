@@ -46,5 +46,5 @@ form.querySelector("[data-check]").addEventListener("click", (event) => {
 });
 verdict.addEventListener("htmx:afterSwap", takeVerdict);
 takeVerdict();
-// The browser may have restored the text after Back.
-addEventListener("pageshow", () => text.value !== text.defaultValue && judgeSoon());
+// The text may have come with the page, or have been restored by the browser after Back.
+addEventListener("pageshow", () => text.value && judgeSoon());

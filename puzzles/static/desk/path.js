@@ -22,6 +22,7 @@ function show(wanted) {
 
 function move(by) {
   show(current + by);
+  root.querySelector(".path-board").scrollIntoView({ block: "nearest" });
   list.scrollTop = steps[current].offsetTop - list.clientHeight / 4;
   root.querySelector("[data-spoken]").textContent = steps[current].textContent;
 }

@@ -111,8 +111,10 @@ def test_players_see_the_credit_as_plain_text(desk, clock):
 
 
 def test_a_credit_can_be_corrected_by_placing_the_board_again(desk):
-    for author in ("A. Seter", "A. Setter"):
-        desk.post(url("add"), filled_in(desk, EASY, day=SUNDAY, author=author))
+    desk.post(url("add"), filled_in(desk, EASY, day=SUNDAY, author="A. Seter"))
+    form = desk.get(url("add"), {"day": SUNDAY, "edit": ""}).context["form"].initial
+    assert form == {"day": SUNDAY, "text": write_board(EASY, "text"), "author": "A. Seter"}
+    desk.post(url("add"), filled_in(desk, form["text"], day=SUNDAY, author="A. Setter"))
     assert on(SUNDAY).author == "A. Setter"
 
 

@@ -41,7 +41,7 @@ def test_the_calendar_shows_stock_gaps_and_what_needs_review(desk, editor):
     stock = page.context["stock"]
     assert (stock.days, stock.flagged, len(stock.unreviewed_soon)) == (2, 1, 5)
     assert (THURSDAY, THURSDAY) in stock.gaps
-    assert stock.next_to_review.day == WEDNESDAY
+    assert page.context["next_to_review"].day == WEDNESDAY
     assert page.text.count('role="img"') == 9
     for state in ("Published", "Approved", "Flagged", "Unreviewed", "No board"):
         assert state in page.text

@@ -1,0 +1,75 @@
+"""The desk's verdicts and pages, through the whole Django stack in one process."""
+
+import json
+import os
+import time
+from datetime import timedelta
+from pathlib import Path
+from statistics import median
+
+from django.core.management import call_command
+from django.test import Client
+
+from lampsite import clock
+from puzzles.desk.verdict import LONGEST_SIDE
+from tests.benchmarks.report import Row
+from tests.puzzles.desk.samples import make_editor, store_days, url
+
+# Lone 1s in a lattice leave the count a vast search.
+COSTLY = "\n".join(
+    "".join("1" if row % 4 == column % 4 == 1 else "." for column in range(25)) for row in range(25)
+)
+
+
+def run():
+    call_command("migrate", verbosity=0)
+    tomorrow = clock.today() + timedelta(1)
+    store_days(tomorrow, 365)
+    desk = Client()
+    desk.force_login(make_editor("editor"), "django.contrib.auth.backends.ModelBackend")
+
+    def verdict(text):
+        return timed(lambda: desk.post(url("verdict"), {"text": text}))
+
+    yield from published_verdicts(verdict)
+    taken, page = verdict(COSTLY)
+    spent = "work budget ran out" in page
+    yield Row("A board that exhausts the budget", ms(taken), "under 2 s", spent and taken < 2)
+
+    pages = {
+        "A month's calendar": f"{url('calendar')}?month={tomorrow + timedelta(40):%Y-%m}",
+        "The list": url("changelist"),
+        "A board's page": url("change", tomorrow),
+    }
+    for name, address in pages.items():
+        taken, _ = timed(lambda address=address: desk.get(address))
+        yield Row(f"{name}, with a year stocked", ms(taken), "", None)
+
+
+def published_verdicts(verdict):
+    work, target = "Slowest verdict on the published boards up to 25×25", "under 300 ms"
+    if not (path := os.environ.get("PUBLISHED_AKARI")):
+        yield Row(work, "skipped: set PUBLISHED_AKARI", target, None)
+        return
+    grids = [json.loads(line)["grid"] for line in Path(path).read_text().splitlines()]
+    fitting = [grid for grid in grids if max(len(grid), len(grid[0])) <= LONGEST_SIDE]
+    results = [verdict("\n".join(grid)) for grid in fitting]
+    times = [taken for taken, _ in results]
+    reached = sum("reasoning reaches it" in page for _, page in results)
+    figure = f"{ms(max(times))} (median {ms(median(times))}; {reached} of {len(fitting)} accepted)"
+    yield Row(work, figure, target, max(times) < 0.3 and reached == len(fitting))
+
+
+def timed(request):
+    """The median of three requests, and the page."""
+    times = []
+    for _ in range(3):
+        started = time.perf_counter()
+        reply = request()
+        times.append(time.perf_counter() - started)
+        assert reply.status_code == 200
+    return median(times), reply.text
+
+
+def ms(seconds):
+    return f"{seconds * 1000:.0f} ms"
