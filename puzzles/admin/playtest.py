@@ -1,7 +1,6 @@
 """A scheduled board in the players' own component, with every request kept behind the login."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -13,13 +12,13 @@ from lampsite.errors import error_page
 from lampsite.pages import View
 from puzzles.admin.pages import for_editors
 from puzzles.models import DailyBoard
-from puzzles.play.game import Game
+from puzzles.play.game import Game, Kind
 from puzzles.views.playing import answer_move, answer_replay, game_page
 
 
 def game_of(daily: DailyBoard) -> Game:
     url = reverse("admin:puzzles_dailyboard_playtest", args=[daily.pk, _tag(daily)])
-    return replace(Game.for_playtest(daily), url=url)
+    return Game.of_daily(daily, Kind.PLAYTEST, url)
 
 
 def _tag(daily: DailyBoard) -> str:

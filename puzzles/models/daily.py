@@ -80,7 +80,7 @@ class DailyBoard(StoredBoard):
     def __str__(self) -> str:
         return f"No. {self.number}, {self.day}"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         with transaction.atomic():
             if self.pk is not None:
                 DailyBoard.objects.filter(pk=self.pk).refuse_if_published()

@@ -23,7 +23,7 @@ class StoredBoard(models.Model):
     class Meta:
         abstract = True
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.fingerprint = fingerprint_of(self.board)
         super().save(**options)
 

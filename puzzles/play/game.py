@@ -6,13 +6,11 @@ from datetime import date
 from enum import StrEnum
 from typing import Self
 
-from django.urls import reverse
-
 from puzzles.engine.board import Board, Squares
 from puzzles.engine.formats import write_board
 from puzzles.engine.levels import Level
 from puzzles.models import DailyBoard
-from puzzles.play.links import code_of, link_to
+from puzzles.play.links import code_of
 
 
 class Kind(StrEnum):
@@ -35,17 +33,7 @@ class Game:
     author: str = ""
 
     @classmethod
-    def of_daily(cls, daily: DailyBoard) -> Self:
-        url = reverse("lamps:day", args=[daily.day])
-        return cls._of_stored(daily, Kind.DAILY, url)
-
-    @classmethod
-    def for_playtest(cls, daily: DailyBoard) -> Self:
-        """A scheduled board, played through its link because its date may not be public yet."""
-        return cls._of_stored(daily, Kind.PLAYTEST, link_to(daily.board))
-
-    @classmethod
-    def _of_stored(cls, daily: DailyBoard, kind: Kind, url: str) -> Self:
+    def of_daily(cls, daily: DailyBoard, kind: Kind, url: str) -> Self:
         level = Level(daily.level)
         answer = daily.answer_lamps
         return cls(daily.board, answer, level, kind, url, daily.day, daily.number, daily.author)

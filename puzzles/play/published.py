@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from django.conf import settings
 from django.http import Http404
+from django.urls import reverse
 
 from lampsite import clock
 from puzzles import schedule
 from puzzles.models import DailyBoard
-from puzzles.play.game import Game
+from puzzles.play.game import Game, Kind
 
 
 def is_published(day: date) -> bool:
@@ -27,7 +28,8 @@ def published_game(day: date) -> Game:
 @lru_cache(maxsize=64)
 def _load(day: date) -> Game:
     schedule.ensure_day(day)
-    return Game.of_daily(DailyBoard.objects.published().get(day=day))
+    daily = DailyBoard.objects.published().get(day=day)
+    return Game.of_daily(daily, Kind.DAILY, reverse("lamps:day", args=[day]))
 
 
 forget_games = _load.cache_clear
