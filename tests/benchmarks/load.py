@@ -1,0 +1,37 @@
+"""Bounded load on a server of our own, over loopback, with wrk."""
+
+import re
+import statistics
+import subprocess
+import tempfile
+from urllib.parse import urlencode
+
+from tests.services.site import BROWSER
+
+ROUNDS = 5
+SECONDS = 2
+
+_POST = """
+wrk.method, wrk.body = "POST", "{body}"
+wrk.headers["Content-Type"], wrk.headers["HX-Request"] = "application/x-www-form-urlencoded", "true"
+"""
+
+
+def requests_per_second(server, path="/", form=None, connections=32):
+    command = ["wrk", "-t1", f"-c{connections}", f"-d{SECONDS}s"]
+    command += ["-H", "Accept-Encoding: gzip", "-H", f"User-Agent: {BROWSER}"]
+    with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
+        if form is not None:
+            print(_POST.format(body=urlencode(form)), file=script, flush=True)
+            command += ["-s", script.name]
+        output = subprocess.check_output([*command, server.url + path], text=True)
+    assert "Non-2xx" not in output, output
+    assert "Socket errors" not in output, output
+    return float(re.search(r"Requests/sec:\s+([\d.]+)", output)[1])
+
+
+def compare(work, peer):
+    """The medians of the ratio and of each rate. They take turns, so both meet the same noise."""
+    _warm_up, *rounds = [(work(), peer()) for _ in range(ROUNDS + 1)]
+    ratios = [(ours / theirs, ours, theirs) for ours, theirs in rounds]
+    return tuple(map(statistics.median, zip(*ratios, strict=True)))
