@@ -15,22 +15,22 @@ from kombu.transport import filesystem, virtual
 from kombu.utils import json
 
 
-class Channel(filesystem.Channel):  # type: ignore[misc]
+class Channel(filesystem.Channel):
     # With no fan-out, the routing table can stay in memory.
     supports_fanout = False
-    get_table = virtual.Channel.get_table
+    get_table = virtual.Channel.get_table  # type: ignore[assignment]
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.folder = Path(self.data_folder_in)
         self.folder.mkdir(parents=True, exist_ok=True)
 
-    def _put(self, queue: str, payload: object, **options: Any) -> None:
+    def _put(self, queue: str, payload: object, **options: Any) -> None:  # type: ignore[override]
         draft = self.folder / f"{time.time_ns()}_{uuid.uuid4()}"
         draft.write_text(json.dumps(payload))
         draft.rename(f"{draft}.{queue}.msg")
 
-    def _get(self, queue: str) -> object:
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
         for message in sorted(self.folder.glob(f"*.{queue}.msg")):
             # Whoever removes the file has the message. A power cut can leave an unreadable one.
             with suppress(FileNotFoundError, ValueError):
@@ -40,5 +40,5 @@ class Channel(filesystem.Channel):  # type: ignore[misc]
         raise Empty
 
 
-class Transport(filesystem.Transport):  # type: ignore[misc]
+class Transport(filesystem.Transport):
     Channel = Channel

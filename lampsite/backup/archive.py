@@ -105,7 +105,8 @@ def read_tables(path: Path) -> Iterator[Table]:
 
 
 def _slices(entries: Iterator[Any]) -> Iterator[Table]:
-    model, fields, count = "", [], 0
+    model, count = "", 0
+    fields: list[str] = []
     rows: list[list[Any]] = []
     for entry in entries:
         if rows and (isinstance(entry, dict) or len(rows) == _ROWS_AT_ONCE):

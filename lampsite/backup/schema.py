@@ -30,7 +30,7 @@ def kept_models(migrations: Migrations) -> list[type[Model]]:
             f"This data is from a later release of Lampsite (migration {'.'.join(min(unknown))}). "
             "Upgrade first."
         )
-    state = loader.project_state(sorted(migrations))  # type: ignore[arg-type]
+    state = loader.project_state(sorted(migrations))
     models = state.apps.get_models(include_auto_created=True)
     return [model for model in models if model._meta.managed and not model._meta.proxy]
 

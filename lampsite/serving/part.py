@@ -25,7 +25,7 @@ def run_web(plan: Plan) -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2 * _CONNECTIONS_PER_PROCESS), hard))
-    certificate, key = [Path(name) for name in plan.tls_files] or [None, None]
+    certificate, key = map(Path, plan.tls_files) if plan.tls_files else (None, None)
     Granian(
         "lampsite.wsgi",
         address=plan.address.ip,

@@ -1,0 +1,104 @@
+import os
+import runpy
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+
+import pytest
+
+from lampsite import connections, datafolder
+from lampsite.environment import BadSetting
+
+
+@pytest.fixture
+def read(monkeypatch, tmp_path):
+    """The settings that an environment gives."""
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    monkeypatch.setenv("LAMPSITE_DATA_DIR", str(tmp_path / "data ?#%20"))
+
+    def read(**environment):
+        for name, value in environment.items():
+            monkeypatch.setenv(name, str(value))
+        return runpy.run_path(str(datafolder.__file__).replace("datafolder.py", "settings.py"))
+
+    return read
+
+
+def test_the_defaults_are_safe_and_reading_them_writes_nothing(read, tmp_path):
+    settings = read(LAMPSITE_TALLIES="", DATABASE_URL="", CELERY_BROKER_URL=" ")
+    assert settings["LAMPSITE_FIRST_DAY"] == date(2026, 10, 24)
+    assert (settings["DEBUG"], settings["LAMPSITE_TALLIES"]) == (False, True)
+    assert settings["DATABASES"]["default"]["NAME"] == str(tmp_path / "data ?#%20/lampsite.sqlite3")
+    assert settings["SECURE_PROXY_SSL_HEADER"] is None
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "fix"),
+    [
+        ("LAMPSITE_TALLIES", "flase", "true or false"),
+        ("LAMPSITE_FIRST_DAY", "24/10/2026", "written like 2026-10-24"),
+        ("LAMPSITE_FIRST_DAY", "2026-02-30", "written like 2026-10-24"),
+        ("LAMPSITE_FIRST_DAY", "0026-10-24", "from 2000-01-01"),
+        ("LAMPSITE_WEB_PROCESSES", "0", "from 1 to"),
+        ("LAMPSITE_PROXIES", "yes", "whole number"),
+        ("LAMPSITE_ALLOWED_HOSTS", "https://example.org", "no scheme or port"),
+        ("LAMPSITE_ALLOWED_HOSTS", "example.org:8000", "no scheme or port"),
+        ("LAMPSITE_ALLOWED_HOSTS", ",", "host names"),
+        ("LAMPSITE_TLS_CERT", "/no/such/file", "can read"),
+        ("LAMPSITE_SECRET_KEY", "hunter2", "50 or more"),
+        ("LAMPSITE_SECRET_KEY_FILE", os.devnull, "Put the value in it"),
+        ("LAMPSITE_TALIES", "off", "Did you mean LAMPSITE_TALLIES?"),
+        ("LAMPSITE_DATADIR", "/srv", "Did you mean LAMPSITE_DATA_DIR?"),
+        ("LAMPSITE_DATABASE_URL", "postgres://u:hunter2@db/site", "Did you mean DATABASE_URL?"),
+        ("DATABASE_URL", "mysql://u:hunter2@db/site", "postgres://"),
+        ("DATABASE_URL", "postgres://u:hunter2@db:port/site", "postgres://"),
+        ("DATABASE_URL", "postgres://u:hunter2@db", "names no database"),
+        ("DATABASE_URL", "sqlite://", "names no database"),
+        ("CELERY_BROKER_URL", "u:hunter2@queue:6379", "redis://"),
+    ],
+)
+def test_a_bad_setting_names_itself_and_the_fix_but_no_secret(read, name, value, fix):
+    with pytest.raises(BadSetting) as refusal:
+        read(**{name: value})
+    assert str(refusal.value).startswith(name)
+    assert fix in str(refusal.value)
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_values_as_people_write_them(read):
+    settings = read(
+        LAMPSITE_TALLIES=" Off ",
+        LAMPSITE_ALLOWED_HOSTS="Example.org, .example.net,[::1]",
+        DATABASE_URL="postgresql://editor:p%40ss@db:5433/site?sslmode=require&connect_timeout=9",
+        LAMPSITE_PORT="tcp://a-name-that-kubernetes-sets:80",
+        LAMPSITE_SERVICE_HOST="and-another",
+    )
+    assert settings["LAMPSITE_TALLIES"] is False
+    assert settings["ALLOWED_HOSTS"] == ["example.org", ".example.net", "[::1]"]
+    database = settings["DATABASES"]["default"]
+    assert (database["PASSWORD"], database["PORT"]) == ("p@ss", 5433)
+    assert database["OPTIONS"].items() >= {"sslmode": "require", "connect_timeout": 9}.items()
+
+
+def test_a_secret_can_come_from_a_file_but_not_from_both(read, tmp_path):
+    (file := tmp_path / "key").write_bytes(b"\xef\xbb\xbf" + b"k" * 50 + b"\r\n")
+    assert read(LAMPSITE_SECRET_KEY_FILE=file)["SECRET_KEY"] == "k" * 50
+    with pytest.raises(BadSetting, match="both set"):
+        read(LAMPSITE_SECRET_KEY="j" * 50)
+
+
+def test_a_missing_driver_names_its_extra(read, monkeypatch):
+    monkeypatch.setattr(connections, "find_spec", lambda module: None)
+    with pytest.raises(BadSetting, match=r"CELERY_BROKER_URL needs .*\[redis\]"):
+        read(CELERY_BROKER_URL="redis://queue/0")
+
+
+def test_processes_that_start_together_agree_on_one_lasting_key(read):
+    def start(_):
+        datafolder.prepare_data_folder()
+        return datafolder.secret_key()
+
+    with ThreadPoolExecutor(8) as starters:
+        [key] = set(starters.map(start, range(16)))
+    assert len(key) >= 50
+    assert read()["SECRET_KEY"] == key
