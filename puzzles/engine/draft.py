@@ -20,6 +20,7 @@ LAMPS_MOVED = 2
 class Draft:
     def __init__(self, level: Level, size: int, rng: random.Random, budget: Budget) -> None:
         self.level = level
+        self.most_stalls = MOST_STALLS.get(level)
         self.size = size
         self.rng = rng
         self.rules = Rules(_board(size, dict.fromkeys(_scatter_walls(size, rng), "0")), budget)
@@ -90,9 +91,7 @@ class Draft:
         self._number_walls(self.answer)
 
     def _solve(self) -> tuple[State, int]:
-        return self.rules.advance(
-            self.rules.empty, self.rules.everything, MOST_STALLS.get(self.level)
-        )
+        return self.rules.advance(self.rules.empty, self.rules.everything, self.most_stalls)
 
     def _grade(self) -> Level | None:
         """None if it is above the level wanted."""

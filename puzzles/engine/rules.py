@@ -34,6 +34,7 @@ class Rules:
         self.numbered = set_of(board.numbers)
         self.everything = (1 << size) - 1
         self.empty: State = (board.white, board.white, 0)
+        # Nothing open and everything dark: no rule goes on from here, and it is not solved.
         self.dead_end: State = (0, self.everything, 0)
         self._not_last_column = self.everything ^ set_of(range(self.width - 1, size, self.width))
 
@@ -49,16 +50,11 @@ class Rules:
     def simple(self, state: State, changed: Squares) -> list[Deduction] | Broken:
         """Every `count` and `only-light` deduction, or the place of a contradiction."""
         open_, dark, lamps = state
-        width, sight = self.width, self.sight
+        sight = self.sight
         found: list[Deduction] = []
 
         walls = self.numbers_beside(changed)
-        # Two open squares side by side can each light the other, so neither forces anything.
-        across = open_ & open_ >> 1 & self._not_last_column
-        down = open_ & open_ >> width
-        squares = dark ^ (across | across << 1 | down | down << width)
-        if squares.bit_count() > 2 * changed.bit_count():
-            squares &= self.seen_from(changed)
+        squares = self._short_of_lighters(open_, dark, changed)
         self.budget.spend((3 + (walls | squares).bit_count() // 2) * self.cost)
 
         while walls:
@@ -145,12 +141,58 @@ class Rules:
         return open_, dark, lamps
 
     def settle(self, state: State, changed: Squares) -> State:
-        """Follow the simple rules until they stall; a contradiction gives `dead_end`."""
-        while (deductions := self.simple(state, changed)) != []:
-            if isinstance(deductions, Broken) or not (after := self.take_all(state, deductions)):
-                return self.dead_end
-            changed, state = state[0] ^ after[0], after
-        return state
+        """Follow the simple rules until they stall; a contradiction gives `dead_end`.
+
+        Making boards is mostly this loop. It acts on each deduction at once, where `simple` would
+        list it, and does not look again at a number that it has met.
+        """
+        open_, dark, lamps = state
+        sight, unmet = self.sight, self.numbered
+        while changed:
+            before = open_
+            walls = self.numbers_beside(changed) & unmet
+            self.budget.spend((5 + walls.bit_count() // 2) * self.cost)
+            while walls:
+                wall = walls.bit_length() - 1
+                just_wall = 1 << wall
+                walls ^= just_wall
+                sides = self.sides[wall]
+                missing = self.numbers[wall] - (sides & lamps).bit_count()
+                sides &= open_
+                if not missing:
+                    open_ ^= sides
+                    unmet ^= just_wall
+                elif missing == sides.bit_count():
+                    open_, dark, lamps = self.mark((open_, dark, lamps), sides, 0)
+                    unmet ^= just_wall
+                elif not 0 < missing < sides.bit_count():
+                    return self.dead_end
+            changed |= before ^ open_
+            squares = self._short_of_lighters(open_, dark, changed)
+            while squares:
+                square = squares.bit_length() - 1
+                lighters = sight[square] & open_
+                if lighters.bit_count() > 1:
+                    squares ^= 1 << square
+                elif lighters:
+                    lamps |= lighters
+                    dark &= ~sight[lighters.bit_length() - 1]
+                    open_ &= dark
+                    squares &= dark
+                else:
+                    return self.dead_end
+            changed = before ^ open_
+        return open_, dark, lamps
+
+    def _short_of_lighters(self, open_: Squares, dark: Squares, changed: Squares) -> Squares:
+        """The dark squares that may now have fewer than two open squares to light them."""
+        # Two open squares side by side can each light the other.
+        across = open_ & open_ >> 1 & self._not_last_column
+        down = open_ & open_ >> self.width
+        squares = dark ^ (across | across << 1 | down | down << self.width)
+        if squares.bit_count() > 2 * changed.bit_count():
+            squares &= self.seen_from(changed)
+        return squares
 
     def advance(
         self, state: State, changed: Squares, most_stalls: int | None = None

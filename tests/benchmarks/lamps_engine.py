@@ -30,14 +30,14 @@ YEAR = {
     Level.SUNDAY: (52, "9x9b22s2d2"),
 }
 # We and the peer take turns, so that a busy spell on the machine slows both.
-ROUNDS = 3
+ROUNDS = 5
 
 
 def run() -> Iterable[Row]:
     yield from year_rows()
     yield from published_rows()
-    seconds, _ = slowest_hint(puzzle.board for puzzle in dailies(Level.SUNDAY, seed=0))
-    yield Row("The engine's share of the slowest Sunday hint", f"{seconds * 1000:.2f} ms", "", None)
+    seconds = slowest_hint(puzzle.board for puzzle in dailies(Level.SUNDAY, seed=0))
+    yield Row("The slowest hint of 52 Sundays, engine only", f"{seconds * 1000:.2f} ms", "", None)
 
 
 def year_rows():
@@ -79,16 +79,14 @@ def published_rows():
 
 
 def slowest_hint(boards):
-    """Seconds for the slowest hint met by following hints alone, with its board and position."""
-    hints = []
+    """Seconds for the slowest hint met by following hints alone."""
+    slowest = 0
     for board in boards:
         position = Position()
         while step := next_step(board, position):
-            if step.chain:
-                seconds = min(cpu_time(next_step, board, position) for _ in range(5))
-                hints.append((seconds, (board, position)))
+            slowest = max(slowest, min(cpu_time(next_step, board, position) for _ in range(5)))
             position = Position(position.lamps | step.lamps, position.dots | step.dots)
-    return max(hints, key=lambda hint: hint[0])
+    return slowest
 
 
 def dailies(level, seed):
