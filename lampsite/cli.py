@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 import django
 from django.core.management import CommandError, execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError
 
 from lampsite import database
 from lampsite.datafolder import prepare_data_folder
@@ -38,7 +38,7 @@ def main() -> None:
         _run(sys.argv[1:])
     except (BadSetting, CommandError) as error:
         sys.exit(str(error))
-    except OperationalError as error:
+    except DatabaseError as error:
         if "--traceback" in sys.argv:
             raise
         cause = str(error).strip().partition("\n")[0]

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from lampsite import clock
-from lampsite.middleware import Handler
+from lampsite.middleware import Handler, content_security_policy
 from puzzles import schedule
 from puzzles.engine.generator import GenerationError
 
@@ -22,6 +22,7 @@ def answer_health_checks(get_response: Handler) -> Handler:
     return middleware
 
 
+@content_security_policy
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:

@@ -9,18 +9,19 @@ import asyncio
 import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
-from granian.rsgi import HTTPProtocol, ProtocolClosed, Scope
+from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError, Scope
 
 from lampsite.limits import PUBLIC_BODY_BYTES, body_limit
 
 Headers = list[tuple[str, str]]
 
 THREADS = 4
-SECONDS_FOR_NEXT_CHUNK = 30
+SECONDS_OF_SILENCE = 30
 # Browsers show a refusal only once they have sent everything, so a fair excess is read and dropped.
 _MOST_DROPPED_BYTES = 32 * 1024 * 1024
 
@@ -35,16 +36,21 @@ class Gateway:
         if scope.method in ("GET", "HEAD"):
             await self._respond(environ, protocol)
             return
-        # What the public may send stays in memory.
-        with SpooledTemporaryFile(PUBLIC_BODY_BYTES) as body:
-            length = await _receive(protocol, body, body_limit(scope.path))
-            if length is None or length < min(_declared_length(environ), _MOST_DROPPED_BYTES):
-                protocol.response_empty(408, [("connection", "close")])
+        declared = int(environ.get("CONTENT_LENGTH", -1))
+        try:
+            if 0 <= declared <= PUBLIC_BODY_BYTES:
+                body, length = await _receive_at_once(protocol)
+            else:
+                body, length = await _receive_in_chunks(protocol, body_limit(scope.path))
+        except (TimeoutError, ProtocolClosed, ProtocolError):
+            protocol.response_empty(408, [("connection", "close")])
+            return
+        with body:
+            if length < min(declared, _MOST_DROPPED_BYTES):  # The sender left half way.
+                protocol.response_empty(400, [("connection", "close")])
                 return
-            body.seek(0)
-            await self._respond(
-                environ | {"wsgi.input": body, "CONTENT_LENGTH": str(length)}, protocol
-            )
+            environ |= {"wsgi.input": body, "CONTENT_LENGTH": str(length)}
+            await self._respond(environ, protocol)
 
     async def _respond(self, environ: dict[str, Any], protocol: HTTPProtocol) -> None:
         loop = asyncio.get_running_loop()
@@ -62,25 +68,28 @@ class Gateway:
         return int(status[:3]), headers, content
 
 
-async def _receive(protocol: HTTPProtocol, body: IO[bytes], limit: int) -> int | None:
-    """Keep up to `limit` bytes. Returns how many came, or None if the sender fell silent."""
+async def _receive_at_once(protocol: HTTPProtocol) -> tuple[IO[bytes], int]:
+    async with asyncio.timeout(SECONDS_OF_SILENCE):
+        content = await protocol()
+    return BytesIO(content), len(content)
+
+
+async def _receive_in_chunks(protocol: HTTPProtocol, limit: int) -> tuple[IO[bytes], int]:
+    """Up to `limit` bytes, and how many came in all. What the public may send stays in memory."""
     length = 0
-    try:
-        async with asyncio.timeout(SECONDS_FOR_NEXT_CHUNK) as deadline:
+    with ExitStack() as on_failure:
+        body = on_failure.enter_context(SpooledTemporaryFile(PUBLIC_BODY_BYTES))
+        async with asyncio.timeout(SECONDS_OF_SILENCE) as deadline:
             async for chunk in protocol:
                 length += len(chunk)
                 if length <= limit:
                     body.write(chunk)
                 elif length > _MOST_DROPPED_BYTES:
                     break
-                deadline.reschedule(asyncio.get_running_loop().time() + SECONDS_FOR_NEXT_CHUNK)
-    except (TimeoutError, ProtocolClosed):
-        return None
-    return length
-
-
-def _declared_length(environ: dict[str, Any]) -> int:
-    return int(environ.get("CONTENT_LENGTH", 0))
+                deadline.reschedule(asyncio.get_running_loop().time() + SECONDS_OF_SILENCE)
+        on_failure.pop_all()
+    body.seek(0)
+    return body, length
 
 
 def _environ(scope: Scope) -> dict[str, Any]:

@@ -53,6 +53,7 @@ def load_site() -> Callable[..., Any]:
 def run_celery(*arguments: str) -> None:
     from lampsite.celery import app
 
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Its chatter; its log goes to standard error.
     os.nice(5)  # Players come before next year's boards.
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has just run them.
     # Its advice, --uid, is no option of ours, and root is usual in a container.

@@ -56,6 +56,13 @@ def test_a_bad_setting_is_one_line_with_its_name_and_the_fix(tmp_path):
     assert done.stderr == "LAMPSITE_TALLIES is 'maybe'. Set it to true or false.\n"
 
 
+def test_a_database_file_that_is_not_one_is_one_line(site):
+    site.data_folder.mkdir()
+    (site.data_folder / "lampsite.sqlite3").write_text("Not a database at all.")
+    [line] = site.run("schedule", check=False).stderr.splitlines()
+    assert "file is not a database" in line
+
+
 def test_an_unreachable_database_is_one_line_without_its_password(tmp_path):
     url = f"postgres://lampsite:hunter2@127.0.0.1:{free_port()}/lampsite"
     done = Site(tmp_path, DATABASE_URL=url).run("migrate", check=False)

@@ -48,12 +48,15 @@ def test_the_admin_takes_larger_bodies_but_not_at_its_login(server, send):
     assert status("/admin/login/", PUBLIC_BODY_BYTES + 1) == 413
 
 
-def test_requests_that_stall_in_mid_body_hold_up_nobody(server):
+@pytest.mark.parametrize(
+    "half_sent",
+    [b"Content-Length: 50\r\n\r\ntext=", b"Transfer-Encoding: chunked\r\n\r\n9\r\ntext="],
+)
+def test_requests_that_stall_in_mid_body_hold_up_nobody(server, half_sent):
     with ExitStack() as stalled:
         for _ in range(3 * THREADS):
             stalled.enter_context(connect(server)).sendall(
-                b"POST /lamps/more/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50\r\n"
-                b"Content-Type: application/x-www-form-urlencoded\r\n\r\ntext="
+                b"POST /lamps/more/ HTTP/1.1\r\nHost: localhost\r\n" + half_sent
             )
         assert {server.get("/").status for _ in range(10)} == {200}
     assert server.get("/").status == 200

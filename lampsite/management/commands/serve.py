@@ -50,7 +50,9 @@ class Command(BaseCommand):
         with ThreadPoolExecutor() as background:
             collecting = background.submit(staticfiles.collect_if_changed) if address else None
             database.migrate()
-            schedule.fill(0)
+            if len(missing := schedule.missing_days(0)) > schedule.DAYS_AHEAD:
+                self.stdout.write(f"Making the {len(missing):,} boards up to today.")
+            schedule.fill_days(missing)
         if collecting:
             collecting.result()
         greeting = _greeting(parts, address)
