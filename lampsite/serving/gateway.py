@@ -60,7 +60,8 @@ class Gateway:
         started: list[tuple[str, Headers]] = []
         response = self._application(environ, lambda *start: started.append(start[:2]))
         try:
-            content = b"".join(response)
+            # Over HTTP/2, granian would send a body in answer to HEAD, which clients refuse.
+            content = b"" if environ["REQUEST_METHOD"] == "HEAD" else b"".join(response)
         finally:
             if hasattr(response, "close"):
                 response.close()

@@ -67,6 +67,7 @@ def test_behind_a_proxy_one_persons_failed_logins_lock_out_nobody_else(proxied):
 def test_with_its_own_certificate(tmp_path):
     certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
     openssl = needs.program("openssl", install="apt-get install openssl")
+    curl = needs.program("curl", install="apt-get install curl")
     request = ["req", "-x509", "-nodes", "-newkey", "rsa:2048", "-subj", "/CN=example.org"]
     request += ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
     subprocess.run([openssl, *request], check=True, capture_output=True)
@@ -78,4 +79,11 @@ def test_with_its_own_certificate(tmp_path):
         assert server.url.startswith("https://")
         page = server.get("/", {"Host": "example.org"})
         assert (page.status, "Strict-Transport-Security" in page.headers) == (200, True)
+
+        over_http2 = [curl, "--http2", "--noproxy", "*", "--cacert", certificate, "--silent"]
+        head = subprocess.check_output(
+            [*over_http2, "--head", "--header", "Host: example.org", server.url], text=True
+        )
+        assert head.startswith("HTTP/2 200")
+        assert f"content-length: {len(page.body)}\n" in head
     assert "ERROR" not in server.log()
