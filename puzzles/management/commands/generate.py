@@ -5,10 +5,10 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
+from lampsite.management.printing import PrintingCommand
 from puzzles.engine.formats import FORMATS, write_boards
 from puzzles.engine.generator import SIZES, GenerationError, distinct_puzzles
 from puzzles.engine.levels import DAILY_SIZE, PLAYABLE_LEVELS, Level
-from puzzles.management.printing import PrintingCommand
 
 MOST_BOARDS = 10_000
 

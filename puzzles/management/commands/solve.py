@@ -5,11 +5,11 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
+from lampsite.management.printing import PrintingCommand
 from puzzles.engine.board import Board, BoardError
 from puzzles.engine.budget import Budget
 from puzzles.engine.formats import read_source
 from puzzles.engine.report import Report
-from puzzles.management.printing import PrintingCommand
 
 
 class Command(PrintingCommand):

@@ -1,4 +1,4 @@
-"""What `generate` and `solve` have in common."""
+"""What the commands that only print have in common."""
 
 import os
 import signal
