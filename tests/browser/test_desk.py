@@ -134,7 +134,7 @@ def test_an_editors_whole_round(desk, worker, new_page, clock):
     # Put a board of one's own on next Monday, and approve the rest of the month.
     desk.get_by_role("link", name="Add a board").click()
     desk.get_by_label("Paste a board").fill(write_board(EASY, "puzzlink"))
-    desk.get_by_label("Author’s credit").fill("<i>A. Setter</i>")
+    desk.get_by_label("Author’s credit").fill("<i>The puzzle club</i>")
     button(desk, "Put on Monday 9 November 2026").click()
     press(desk, "c")
     button(desk, "Select all unreviewed").click()
@@ -146,7 +146,7 @@ def test_an_editors_whole_round(desk, worker, new_page, clock):
     player = new_page()
     move_clocks(clock, player, MIDNIGHT + timedelta(6))
     player.goto("/")
-    expect(player.get_by_text("by <i>A. Setter</i>")).to_be_visible()
+    expect(player.get_by_text("by <i>The puzzle club</i>")).to_be_visible()
 
 
 def test_with_no_worker_the_page_says_so(desk, clock):

@@ -33,12 +33,12 @@ def test_boards_go_on_the_next_free_days_of_their_level(editor, tmp_path):
     editing.approve(editor, seen(TUESDAY))
     file = tmp_path / "boards.txt"
     file.write_text(write_boards([EASY, samples.LONG_CHAIN], "puzzlink"))
-    report = run("import_boards", file, OBLONG, "--author", "A. Setter").splitlines()
+    report = run("import_boards", file, OBLONG, "--author", "The puzzle club").splitlines()
     monday = TODAY + timedelta(7)
     assert report[0] == "Board 1 (7×7): One answer, level easy, for Monday 2026-11-09 (No. 17)."
     assert "Warning: This board does not suit a Sunday" in report[1]
     assert report[3] == "Boards stored: 3. They are unreviewed."
-    credited = DailyBoard.objects.filter(author="A. Setter")
+    credited = DailyBoard.objects.filter(author="The puzzle club")
     assert [(daily.day, daily.board) for daily in credited] == [
         (SUNDAY, samples.LONG_CHAIN),
         (monday, EASY),

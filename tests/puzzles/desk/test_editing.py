@@ -101,26 +101,30 @@ def test_a_replaced_board_needs_review_and_can_be_put_back(editor):
     editing.approve(editor, seen(TUESDAY))
     place(editor, seen(TUESDAY), author="  A.  Setter ")
     placed = on(TUESDAY)
-    assert (placed.board, placed.author, placed.review) == (EASY, "A. Setter", "unreviewed")
+    assert (placed.board, placed.author, placed.review) == (EASY, "The puzzle club", "unreviewed")
     assert placed.answer[:2] == [[1, 4], [2, 1]]
 
     editing.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get())
     back = on(TUESDAY)
     assert (back.grid, back.answer, back.author) == (original.grid, original.answer, "")
-    assert ReplacedBoard.objects.get().author == "A. Setter"
+    assert ReplacedBoard.objects.get().author == "The puzzle club"
     assert history(TUESDAY) == [
         "Approved.",
-        "Placed (7×7, easy, by A. Setter).",
+        "Placed (7×7, easy, by The puzzle club).",
         "Put back an earlier board (7×7, easy).",
     ]
 
 
 def test_a_swap_moves_boards_with_their_credits_and_asks_for_review(editor):
-    place(editor, seen(TUESDAY), author="A. Setter")
+    place(editor, seen(TUESDAY), author="The puzzle club")
     editing.approve(editor, seen(TUESDAY))
     sundays = on(SUNDAY)
     editing.swap(editor, seen(TUESDAY), seen(SUNDAY))
-    assert (on(SUNDAY).board, on(SUNDAY).author, on(SUNDAY).level) == (EASY, "A. Setter", "easy")
+    assert (on(SUNDAY).board, on(SUNDAY).author, on(SUNDAY).level) == (
+        EASY,
+        "The puzzle club",
+        "easy",
+    )
     assert (on(TUESDAY).fingerprint, on(TUESDAY).answer) == (sundays.fingerprint, sundays.answer)
     assert on(TUESDAY).review == on(SUNDAY).review == "unreviewed"
     assert history(SUNDAY) == ["Swapped with No. 11, 2026-11-03."]

@@ -97,10 +97,10 @@ def test_twins_are_named(desk, editor):
 def test_an_upload_may_hold_several_boards_and_survives_without_javascript(desk):
     text = write_boards([EASY, OBLONG], "text")
     upload = SimpleUploadedFile("boards.txt", text.encode("utf-16"))
-    page = desk.post(url("add"), {"file": upload, "which": 2, "author": "A. Setter"})
+    page = desk.post(url("add"), {"file": upload, "which": 2, "author": "The puzzle club"})
     assert page.context["proposal"].verdict.board == OBLONG
     assert page.context["form"]["text"].value() == text
-    assert page.context["form"]["author"].value() == "A. Setter"
+    assert page.context["form"]["author"].value() == "The puzzle club"
 
 
 def test_players_see_the_credit_as_plain_text(desk, clock):
@@ -114,8 +114,8 @@ def test_a_credit_can_be_corrected_by_placing_the_board_again(desk):
     desk.post(url("add"), filled_in(desk, EASY, day=SUNDAY, author="A. Seter"))
     form = desk.get(url("add"), {"day": SUNDAY, "edit": ""}).context["form"].initial
     assert form == {"day": SUNDAY, "text": write_board(EASY, "text"), "author": "A. Seter"}
-    desk.post(url("add"), filled_in(desk, form["text"], day=SUNDAY, author="A. Setter"))
-    assert on(SUNDAY).author == "A. Setter"
+    desk.post(url("add"), filled_in(desk, form["text"], day=SUNDAY, author="The puzzle club"))
+    assert on(SUNDAY).author == "The puzzle club"
 
 
 @pytest.mark.parametrize("day", [TUESDAY, ""])
