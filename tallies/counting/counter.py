@@ -12,11 +12,13 @@ from typing import Protocol
 from django.db import connections, transaction
 
 from lampsite import clock
+from tallies.counting.patience import Patience
 from tallies.counting.sqlite import SQLiteWriter
-from tallies.counting.statement import increment
+from tallies.counting.statement import statements
 
 PATIENCE_SECONDS = 0.4
-# After a wait in vain, counts are tried without waiting for this long, or until one succeeds.
+# After a wait in vain, counts hardly wait at all: for some seconds, or until one succeeds.
+HURRIED_PATIENCE_SECONDS = 0.005
 HURRY_SECONDS = 5.0
 SECONDS_BETWEEN_WARNINGS = 60.0
 
@@ -24,8 +26,8 @@ logger = logging.getLogger(__name__)
 
 
 class Writer(Protocol):
-    def add_one(self, day: str, name: str, deadline: float) -> None:
-        """Raises TimeoutError once `time.monotonic()` passes the deadline."""
+    def add_one(self, day: str, name: str, patience: Patience) -> None:
+        """Raises TimeoutError when patience runs out."""
 
     def close(self) -> None: ...
 
@@ -47,17 +49,17 @@ class _Counter:
     def add_one(self, day: str, name: str) -> None:
         now = time.monotonic()
         patient = now >= self.hurry_until
-        deadline = now + PATIENCE_SECONDS if patient else now
+        patience = Patience(PATIENCE_SECONDS if patient else HURRIED_PATIENCE_SECONDS)
         try:
             if self.database.in_atomic_block:
                 # A second connection would wait for this thread's own locks.
                 with transaction.atomic(), self.database.cursor() as cursor:
-                    cursor.execute(increment("%s", "%s"), (day, name))
+                    cursor.execute(statements("%s", "%s").upsert, (day, name))
             else:
-                self.writer.add_one(day, name, deadline)
+                self.writer.add_one(day, name, patience)
             self.hurry_until = 0.0
         except Exception as error:  # no fault in counting is worth a visitor's page
-            if patient and time.monotonic() >= deadline:
+            if patient and time.monotonic() - now >= PATIENCE_SECONDS:
                 self.hurry_until = time.monotonic() + HURRY_SECONDS
             if now >= self.quiet_until:
                 self.quiet_until = now + SECONDS_BETWEEN_WARNINGS

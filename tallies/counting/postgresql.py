@@ -4,34 +4,44 @@ A server's own timeouts are no help when it is frozen or out of reach, and psyco
 cannot stop waiting. These calls can, and they cost less.
 """
 
-import selectors
-import time
+import select
 from typing import Any
 
 from psycopg import OperationalError, pq
 from psycopg.conninfo import make_conninfo
 from psycopg.pq.abc import PGconn
 
-from tallies.counting.statement import increment
+from tallies.counting.patience import LONGEST_PAUSE_SECONDS, Patience
+from tallies.counting.statement import statements
 
+UPDATE, UPSERT = statements("$1", "$2")
 # A count does not wait for the disk: a crash of the server may lose its last half second.
-PREPARE = f"SET synchronous_commit = off; PREPARE add_one AS {increment('$1', '$2')}".encode()
+PREPARE = (
+    f"SET synchronous_commit = off; PREPARE add_to_row AS {UPDATE}; PREPARE add_row AS {UPSERT}"
+)
 LIBPQ_KEYWORDS = {option.keyword.decode() for option in pq.Conninfo.get_defaults()}
 # Lets the system end a connection whose server has vanished without a word.
 LIVENESS = {"keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
+# Looking up the server's name cannot be cut short, so a hurried count does not begin on it.
+LEAST_SECONDS_TO_CONNECT = 0.1
 
 
 class PostgreSQLWriter:
+    """Work that outlasts one count's patience is left for the next to finish, so none piles up."""
+
     def __init__(self, parameters: dict[str, Any]) -> None:
         chosen = {key: value for key, value in parameters.items() if key in LIBPQ_KEYWORDS}
         self._address = make_conninfo("", **LIVENESS | chosen).encode()
         self._connection: PGconn | None = None
+        self._handshake: int = pq.PollingStatus.OK
 
-    def add_one(self, day: str, name: str, deadline: float) -> None:
+    def add_one(self, day: str, name: str, patience: Patience) -> None:
         try:
-            connection = self._idle_connection(deadline)
-            connection.send_query_prepared(b"add_one", [day.encode(), name.encode()])
-            _await_results(connection, deadline)
+            connection = self._idle_connection(patience)
+            for statement in (b"add_to_row", b"add_row"):
+                connection.send_query_prepared(statement, [day.encode(), name.encode()])
+                if _await_results(connection, patience):
+                    return
         except OperationalError:
             self.close()
             raise
@@ -41,51 +51,52 @@ class PostgreSQLWriter:
             self._connection.finish()
         self._connection = None
 
-    def _idle_connection(self, deadline: float) -> PGconn:
-        """A statement that outlasted its deadline is left to finish, so that none piles up."""
+    def _idle_connection(self, patience: Patience) -> PGconn:
         if self._connection:
             try:
-                _await_results(self._connection, deadline)
+                self._catch_up(self._connection, patience)
                 # A restarted server left its farewell; the second read finds the socket closed.
                 self._connection.consume_input()
                 self._connection.consume_input()
                 return self._connection
             except OperationalError:
                 self.close()
-        self._connection = _connect(self._address, deadline)
-        self._connection.send_query(PREPARE)
-        _await_results(self._connection, deadline)
+        if patience.seconds < LEAST_SECONDS_TO_CONNECT:
+            raise TimeoutError("no time is left to connect")
+        self._connection = pq.PGconn.connect_start(self._address)
+        self._handshake = pq.PollingStatus.WRITING
+        self._catch_up(self._connection, patience)
         return self._connection
 
-
-def _connect(address: bytes, deadline: float) -> PGconn:
-    if time.monotonic() >= deadline:
-        raise TimeoutError("no time is left to connect")
-    connection = pq.PGconn.connect_start(address)
-    status: int = pq.PollingStatus.WRITING
-    while status != pq.PollingStatus.OK:
-        if connection.status == pq.ConnStatus.BAD:
-            raise OperationalError(connection.get_error_message())
-        reading = status == pq.PollingStatus.READING
-        _wait(connection, selectors.EVENT_READ if reading else selectors.EVENT_WRITE, deadline)
-        status = connection.connect_poll()
-    return connection
+    def _catch_up(self, connection: PGconn, patience: Patience) -> None:
+        while self._handshake != pq.PollingStatus.OK:
+            if connection.status == pq.ConnStatus.BAD:
+                raise OperationalError(connection.get_error_message())
+            reading = self._handshake == pq.PollingStatus.READING
+            _wait(connection, select.POLLIN if reading else select.POLLOUT, patience)
+            self._handshake = connection.connect_poll()
+            if self._handshake == pq.PollingStatus.OK:
+                connection.send_query(PREPARE.encode())
+        _await_results(connection, patience)
 
 
-def _await_results(connection: PGconn, deadline: float) -> None:
+def _await_results(connection: PGconn, patience: Patience) -> int:
+    """Read all that the server has to answer, and give the number of rows changed."""
+    changed = 0
     while True:
         while connection.is_busy():
-            _wait(connection, selectors.EVENT_READ, deadline)
+            _wait(connection, select.POLLIN, patience)
             connection.consume_input()
         result = connection.get_result()
         if result is None:
-            return
+            return changed
         if result.status != pq.ExecStatus.COMMAND_OK:
             raise OperationalError(result.get_error_message())
+        changed += result.command_tuples or 0
 
 
-def _wait(connection: PGconn, event: int, deadline: float) -> None:
-    with selectors.DefaultSelector() as selector:
-        selector.register(connection.socket, event)
-        if not selector.select(deadline - time.monotonic()):
-            raise TimeoutError("the database did not answer")
+def _wait(connection: PGconn, event: int, patience: Patience) -> None:
+    poll = select.poll()
+    poll.register(connection.socket, event)
+    while not poll.poll(1000 * LONGEST_PAUSE_SECONDS):
+        patience.wear("the database did not answer")

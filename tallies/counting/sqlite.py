@@ -1,15 +1,14 @@
-"""Counting on SQLite, with a wait for the write lock that ends at a deadline."""
+"""Counting on SQLite, with a short wait for the write lock."""
 
 import itertools
 import sqlite3
 import time
 from typing import Any
 
-from tallies.counting.statement import increment
+from tallies.counting.patience import Patience
+from tallies.counting.statement import statements
 
-INCREMENT = increment("?", "?")
-# Half the cost of an insert that conflicts, which rewrites the table of row ids too.
-INCREMENT_EXISTING = "UPDATE tallies_tally SET count = count + 1 WHERE day = ? AND name = ?"
+UPDATE, UPSERT = statements("?", "?")
 # SQLite's own waits grow to 100 ms, which lets busier writers starve this one.
 SECONDS_BETWEEN_TRIES = 0.0002
 COUNTS_BETWEEN_CHECKPOINTS = 2000
@@ -23,19 +22,18 @@ class SQLiteWriter:
         self._file = parameters["database"]
         self._connection: sqlite3.Connection | None = None
 
-    def add_one(self, day: str, name: str, deadline: float) -> None:
+    def add_one(self, day: str, name: str, patience: Patience) -> None:
         while True:
             try:
                 connection = self._connection or self._connect()
-                if not connection.execute(INCREMENT_EXISTING, (day, name)).rowcount:
-                    connection.execute(INCREMENT, (day, name))
+                if not connection.execute(UPDATE, (day, name)).rowcount:
+                    connection.execute(UPSERT, (day, name))
                 break
             except sqlite3.OperationalError as error:
                 if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
                     self.close()
                     raise
-                if time.monotonic() >= deadline:
-                    raise TimeoutError("the database is locked") from error
+                patience.wear("the database is locked")
                 time.sleep(SECONDS_BETWEEN_TRIES)
         if next(_counts_in_this_process) % COUNTS_BETWEEN_CHECKPOINTS == 0:
             _restart_log(connection)

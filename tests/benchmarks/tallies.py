@@ -1,14 +1,13 @@
 """What counting costs today's page, and how fast the report opens on years of tallies."""
 
-import re
 import shutil
 import sqlite3
 import statistics
-import subprocess
 import tempfile
 import time
 from contextlib import closing
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -18,9 +17,10 @@ from django.test import Client
 
 from lampsite import clock
 from tallies.models import Tally
+from tests.benchmarks.load import compare, requests_per_second
 from tests.benchmarks.report import Row
 from tests.services.servers import Postgres
-from tests.services.site import BROWSER, Site
+from tests.services.site import Site
 from tests.tallies.history import store_history
 
 ROUNDS = 7
@@ -45,25 +45,14 @@ def run():
             yield counting_row("PostgreSQL", Path(scratch, "postgres"), postgres.new_database)
 
 
-def requests_per_second(server):
-    headers = ["-H", "Accept-Encoding: gzip", "-H", f"User-Agent: {BROWSER}"]
-    command = ["wrk", "-t1", "-c32", "-d2s", *headers, f"{server.url}/"]
-    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert "Non-2xx" not in output, output
-    return float(re.search(r"Requests/sec:\s+([\d.]+)", output)[1])
-
-
 def counting_row(database, folder, new_database=str):
     on = Site(folder / "on", DATABASE_URL=new_database())
     off = Site(folder / "off", DATABASE_URL=new_database(), LAMPSITE_TALLIES="off")
     with on.serve(only=["web"]) as counted, off.serve(only=["web"]) as uncounted:
-        _warm_up, *rounds = [
-            (requests_per_second(counted), requests_per_second(uncounted))
-            for _ in range(ROUNDS + 1)
-        ]
-        assert "Tallies are being missed" not in counted.log()
-    ratio = statistics.median(with_it / without for with_it, without in rounds)
-    rate = statistics.median(with_it for with_it, _ in rounds)
+        ratio, rate, _ = compare(
+            partial(requests_per_second, counted), partial(requests_per_second, uncounted)
+        )
+        assert "Tallies are being missed" not in counted.log(), counted.log()
     work = f"Today's page on {database}, counted against uncounted"
     return Row(work, f"{ratio:.2f}× ({rate:,.0f} a second)", "at least 0.7×", ratio >= 0.7)
 

@@ -1,10 +1,12 @@
+import itertools
 from datetime import UTC, date, datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection, transaction
 
-from tallies.counting import add_one, counter, sqlite
+from tallies.counting import add_one, counter, patience, sqlite
 from tallies.models import Tally
 
 LOCK = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "BEGIN; LOCK TABLE tallies_tally"}
@@ -46,14 +48,14 @@ def test_a_missing_table_costs_counts_and_one_warning_until_it_is_back(counts, c
     assert caplog.text.count("Tallies are being missed") == 1
 
 
-def test_only_the_first_count_waits_for_a_locked_database(counts, monkeypatch):
+def test_only_the_first_count_waits_long_for_a_locked_database(counts, monkeypatch):
     add_one("/")
     writer = counter._this_thread.counter.writer
     write, waits = writer.add_one, []
 
-    def note_the_wait(day, name, deadline):
-        waits.append(deadline > counter.time.monotonic())
-        write(day, name, deadline)
+    def note_the_wait(day, name, left):
+        waits.append(left.seconds)
+        write(day, name, left)
 
     monkeypatch.setattr(writer, "add_one", note_the_wait)
     with connection.cursor() as cursor:
@@ -61,7 +63,17 @@ def test_only_the_first_count_waits_for_a_locked_database(counts, monkeypatch):
         for _ in range(3):
             add_one("/")
         cursor.execute("ROLLBACK")
-    assert waits == [True, False, False]
+    assert waits == [counter.PATIENCE_SECONDS] + 2 * [counter.HURRIED_PATIENCE_SECONDS]
+
+
+def test_time_in_which_the_thread_did_not_run_does_not_use_up_its_patience(monkeypatch):
+    stalls = itertools.count(step=60)
+    monkeypatch.setattr(patience, "time", SimpleNamespace(monotonic=lambda: next(stalls)))
+    left = patience.Patience(10.5 * patience.LONGEST_PAUSE_SECONDS)
+    for _ in range(10):
+        left.wear("locked")
+    with pytest.raises(TimeoutError, match="locked"):
+        left.wear("locked")
 
 
 def test_sqlite_restarts_its_log_between_counts(counts, monkeypatch):
