@@ -27,6 +27,7 @@ import psycopg
 from tests.services.processes import Process, is_site_setting
 
 PROJECT = Path(__file__).resolve().parents[2]
+_TODAY = datetime.now(UTC).date()  # Once, so that sites agree even if midnight passes.
 PROGRAM = (sys.executable, "-m", "lampsite")
 BROWSER = "Mozilla/5.0 (X11; Linux x86_64) Gecko/20100101 Firefox/140.0"
 
@@ -44,7 +45,7 @@ class Site:
             **{name: value for name, value in os.environ.items() if not is_site_setting(name)},
             "DJANGO_SETTINGS_MODULE": "lampsite.settings",
             "LAMPSITE_DATA_DIR": str(self.data_folder),
-            "LAMPSITE_FIRST_DAY": str(datetime.now(UTC).date() - timedelta(days_old)),
+            "LAMPSITE_FIRST_DAY": str(_TODAY - timedelta(days_old)),
         } | {name: str(value) for name, value in settings.items()}
         self._numbers = itertools.count(1)
 

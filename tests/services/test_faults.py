@@ -43,6 +43,14 @@ def assert_year_fills(site, keeping):
     assert set(keeping) <= set(stored)
 
 
+def assert_it_recovers(site, keeping):
+    """The year fills and scheduling goes on, even if the year was full before the fault came."""
+    assert_year_fills(site, keeping)
+    last_run = "SELECT finished_at FROM puzzles_schedulingrun"
+    so_far = site.query(last_run)
+    wait_until(lambda: site.query(last_run) != so_far, "scheduling succeeds again")
+
+
 def assert_players_are_served(server):
     assert {page: server.get(page).status for page in PUBLIC_PAGES} == dict.fromkeys(
         PUBLIC_PAGES, 200
@@ -55,7 +63,7 @@ def test_a_worker_killed_in_mid_task(either_site):
         server.part("worker").kill()
         assert len(boards(either_site)) < 365
         assert_players_are_served(server)
-        assert_year_fills(either_site, keeping=before)
+        assert_it_recovers(either_site, keeping=before)
 
 
 def test_two_machines_start_at_once_on_one_empty_database(tmp_path, services):
@@ -86,7 +94,7 @@ def test_redis_down_at_the_start_and_again_later(tmp_path, services, redis):
         assert_players_are_served(server)
         wait_until(lambda: "Connection to broker lost" in server.log(), "the worker notices")
         redis.start()
-        assert_year_fills(site, keeping=before)
+        assert_it_recovers(site, keeping=before)
 
 
 def test_redis_frozen(tmp_path, services, redis):
@@ -99,7 +107,7 @@ def test_redis_frozen(tmp_path, services, redis):
         assert "Timeout" in site.run("shell", "--command", sending, check=False).stderr
         wait_until(lambda: "Timeout" in server.log(), "the worker or beat notices")
         redis.thaw()
-        assert_year_fills(site, keeping=before)
+        assert_it_recovers(site, keeping=before)
 
 
 def test_no_public_request_touches_the_broker(tmp_path, services, redis):
@@ -127,7 +135,7 @@ def test_the_database_restarted(tmp_path, services, postgres):
             postgres.start()
         for _ in range(5):  # Enough to meet each thread's old connection.
             assert_players_are_served(server)
-        assert_year_fills(site, keeping=before)
+        assert_it_recovers(site, keeping=before)
 
 
 def test_no_worker_for_weeks_then_the_first_requests_make_one_board(tmp_path, database_url):
