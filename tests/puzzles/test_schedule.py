@@ -37,6 +37,14 @@ def test_filling_again_mends_a_gap_and_changes_nothing_else():
     assert schedule.days_stocked() == 5
 
 
+def test_a_gap_in_the_past_is_missing_too():
+    gap = MONDAY - timedelta(4)
+    store_many(day for day in schedule.missing_days(0) if day != gap)
+    assert schedule.missing_days(1) == [gap, TUESDAY]
+    schedule.ensure_day(gap)
+    assert schedule.missing_days(1) == [TUESDAY]
+
+
 def test_a_stored_board_carries_its_answer_and_figures():
     daily = store(MONDAY)
     assert [tuple(lamp) for lamp in daily.answer] == EASY_LAMPS

@@ -99,7 +99,7 @@ def test_of_editors_who_save_at_once_exactly_one_succeeds(editor):
 def test_a_replaced_board_needs_review_and_can_be_put_back(editor):
     original = on(TUESDAY)
     editing.approve(editor, seen(TUESDAY))
-    place(editor, seen(TUESDAY), author="  A.  Setter ")
+    place(editor, seen(TUESDAY), author="  The  puzzle club ")
     placed = on(TUESDAY)
     assert (placed.board, placed.author, placed.review) == (EASY, "The puzzle club", "unreviewed")
     assert placed.answer[:2] == [[1, 4], [2, 1]]
