@@ -36,6 +36,7 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "lampsite.settings")
     try:
         _run(sys.argv[1:])
+        sys.stdout.flush()
     except (BadSetting, CommandError) as error:
         sys.exit(str(error))
     except DatabaseError as error:

@@ -4,10 +4,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import CommandError
+from django.core.management.base import BaseCommand, CommandError
 from django.template.defaultfilters import pluralize
 
-from lampsite.management.printing import PrintingCommand
 from lightsout.engine.algebra import system_for
 from lightsout.engine.pattern import Pattern
 from lightsout.engine.reading import PatternError, read_patterns
@@ -15,8 +14,9 @@ from lightsout.engine.reading import PatternError, read_patterns
 MOST_MEGABYTES = 10
 
 
-class Command(PrintingCommand):
+class Command(BaseCommand):
     help = "Find a shortest solution for each Light Switch pattern in a file, up to 20×20."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(

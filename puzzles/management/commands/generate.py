@@ -3,9 +3,8 @@ from argparse import ArgumentParser
 from itertools import islice
 from typing import Any
 
-from django.core.management.base import CommandError
+from django.core.management.base import BaseCommand, CommandError
 
-from lampsite.management.printing import PrintingCommand
 from puzzles.engine.formats import FORMATS, write_boards
 from puzzles.engine.generator import SIZES, GenerationError, distinct_puzzles
 from puzzles.engine.levels import DAILY_SIZE, PLAYABLE_LEVELS, Level
@@ -13,8 +12,9 @@ from puzzles.engine.levels import DAILY_SIZE, PLAYABLE_LEVELS, Level
 MOST_BOARDS = 10_000
 
 
-class Command(PrintingCommand):
+class Command(BaseCommand):
     help = "Print new Lamps boards, each with one answer and no two alike."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(

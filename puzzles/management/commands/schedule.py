@@ -1,14 +1,11 @@
 from typing import Any
 
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connection
 from rich.console import Console
 from rich.progress import track
 
 from puzzles import schedule
 from puzzles.engine.generator import GenerationError
-from puzzles.models import DailyBoard
 
 MOST_DAYS = 100 * schedule.DAYS_AHEAD
 
@@ -28,8 +25,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, days: int, verbosity: int, **options: Any) -> None:
         if not 0 <= days <= MOST_DAYS:
             raise CommandError(f"--days must be from 0 to {MOST_DAYS}, not {days}.")
-        if DailyBoard._meta.db_table not in connection.introspection.table_names():
-            call_command("migrate", verbosity=0)
         missing = schedule.missing_days(days)
         progress = track(
             missing,

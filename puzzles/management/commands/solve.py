@@ -3,17 +3,17 @@ import sys
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import CommandError
+from django.core.management.base import BaseCommand, CommandError
 
-from lampsite.management.printing import PrintingCommand
 from puzzles.engine.board import Board, BoardError
 from puzzles.engine.budget import Budget
 from puzzles.engine.formats import read_source
 from puzzles.engine.report import Report
 
 
-class Command(PrintingCommand):
+class Command(BaseCommand):
     help = "Count the answers of Lamps boards, grade them and explain them step by step."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
