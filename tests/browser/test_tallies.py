@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tallies.models import Tally
 from tests.browser.checks import move_clocks
+from tests.services.processes import wait_until
 from tests.tallies.playing import Events, lamps_to_place, solve_lamps, solve_switch
 
 TUESDAY = datetime(2026, 11, 3, 0, 1, tzinfo=UTC)
@@ -165,6 +166,13 @@ def test_tabs_that_race_on_plain_http_send_each_event_once(page, live_server):
         tab.evaluate("finished")
     assert events.take() == {"set-done": 30}
     assert {request.response().status for request in events.requests} == {204}
+
+
+def test_an_event_outlives_a_page_that_is_left_at_once(page):
+    page.add_init_script("indexedDB.open = () => ({})  // too slow ever to answer")
+    page.goto("/?shared")
+    page.goto("/privacy/")
+    assert wait_until(lambda: Tally.objects.filter(name="lamp-arrive"), "it arrives")[0].count == 1
 
 
 @pytest.mark.parametrize("hindrance", ["counting is off", "storage is blocked"])

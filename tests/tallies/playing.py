@@ -24,6 +24,7 @@ def lamps_to_place(page):
 
 
 def solve_lamps(page):
+    page.bring_to_front()  # A tab behind another draws, and so takes clicks, once a second.
     for lamp in lamps_to_place(page):
         if lamp.get_attribute("data-mark") != "lamp":
             lamp.click()
@@ -31,6 +32,7 @@ def solve_lamps(page):
 
 
 def solve_switch(page):
+    page.bring_to_front()
     for place in solution(page):
         square(page, *place).click()
     expect(page.locator("[data-result]")).to_be_visible()

@@ -1,5 +1,7 @@
 // Anonymous events: a POST with no body and no referrer. The browser keeps the "once" itself.
 
+import * as storage from "./storage.js";
+
 const DATABASE = "lampsite-tallies";
 const SENT = "sent";
 
@@ -13,20 +15,24 @@ export function tally(name) {
 
 /** Sends the event unless this browser has sent it for `key` before. The key stays here. */
 export async function tallyOnce(name, key) {
+  const note = `once:${name}:${key}`;
   // A browser that can keep no note sends nothing, because it could not keep to "once".
-  if (isCounting() && (await noteFirst(`${name}:${key}`).catch(() => false))) tally(name);
+  if (!isCounting() || storage.read(note) || !storage.write(note, true)) return;
+  // A page that is closing cannot wait to hear that it was first, and almost surely was.
+  const leaving = new Promise((resolve) => addEventListener("pagehide", () => resolve(true), { once: true }));
+  if (await Promise.race([isFirstTab(note).catch(() => true), leaving])) tally(name);
 }
 
 // Two tabs can both find a localStorage entry missing, and plain http has no navigator.locks.
 // IndexedDB lets exactly one of them add a key.
-function noteFirst(key) {
+function isFirstTab(note) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open(DATABASE);
     opening.onupgradeneeded = () => opening.result.createObjectStore(SENT);
     opening.onerror = reject;
     opening.onsuccess = () => {
       const adding = opening.result.transaction(SENT, "readwrite");
-      adding.objectStore(SENT).add(true, key);
+      adding.objectStore(SENT).add(true, note);
       adding.oncomplete = () => resolve(true);
       adding.onabort = () => resolve(false);
       opening.result.close();
