@@ -45,8 +45,11 @@ def run_web(plan: Plan) -> None:
 
 def load_site() -> Callable[..., Any]:
     from lampsite.wsgi import application  # isort: skip (it sets Django up)
+    from django.urls import reverse
+
     from lampsite.serving.gateway import Gateway
 
+    reverse("lamps:today")  # Imports every view now, so that the first player does not wait for it.
     return Gateway(application)
 
 
