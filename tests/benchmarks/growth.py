@@ -54,8 +54,11 @@ def run():
     for work, paths in (("Public pages", public), ("Editors' pages", staff)):
         ratio, figure = worst(client, paths, afresh=False)
         yield Row(f"{work}, with ten times the data", figure, "at most 1.2×", ratio <= 1.2)
-    _, figure = worst(client, public, afresh=True)
-    yield Row("Public pages on a process's first request of the day", figure, "", None)
+    # The sitemap lists every board, so it would hide how the pages fare.
+    public.remove("/sitemap.xml")
+    for work, paths in (("Public pages", public), ("The sitemap", ["/sitemap.xml"])):
+        _, figure = worst(client, paths, afresh=True)
+        yield Row(f"{work}, on a process's first request of the day", figure, "", None)
 
 
 def first_day(size):

@@ -88,7 +88,7 @@ def practice_row(situation, server, target):
 
 
 def second_worker(folder):
-    work = "A year of boards on PostgreSQL and Redis, two workers against one"
+    work = "Five years of boards on PostgreSQL and Redis, two workers against one"
     try:
         postgres, redis = Postgres(), Redis()
     except pytest.skip.Exception as missing:
@@ -96,13 +96,15 @@ def second_worker(folder):
 
     def fill_with(workers):
         services = {"DATABASE_URL": postgres.new_database(), "CELERY_BROKER_URL": redis.url}
-        site = Site(folder / f"{workers} workers", days_old=0, **services)
+        site = Site(folder / f"{workers} workers", days_old=4 * 365, **services)
         with ExitStack() as running:
             for _ in range(workers):
                 running.enter_context(site.worker())
+            # Starting up filled the past; this leaves all five years to the workers.
+            site.query("DELETE FROM puzzles_dailyboard")
             site.python("from puzzles.tasks import fill_schedule; fill_schedule.delay()")
-            filled = lambda: count(site, "dailyboard") >= 366  # noqa: E731
-            return seconds(wait_until, filled, "the year is full", 120, 0.1)
+            filled = lambda: count(site, "dailyboard") > 5 * 365  # noqa: E731
+            return seconds(wait_until, filled, "the schedule is full", 300, 0.25)
 
     with postgres, redis:
         one, two = fill_with(1), fill_with(2)
