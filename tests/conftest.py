@@ -7,6 +7,7 @@ from hypothesis import settings as hypothesis_settings
 
 from lampsite.pages import forget_pages
 from puzzles.play.published import forget_games
+from tallies.counting import disconnect
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -22,7 +23,9 @@ def clock():
 
 
 @pytest.fixture(autouse=True)
-def _fresh_caches():
+def _fresh_process():
     forget_pages()
     forget_games()
     cache.clear()
+    yield
+    disconnect()

@@ -1,12 +1,9 @@
 import pytest
 
-from tallies.counting import disconnect
 from tallies.models import Tally
 
 
 @pytest.fixture
 def counts(transactional_db, clock):
     """Reads back all that is stored. Outside a transaction, counting works as in production."""
-    disconnect()
-    yield lambda: dict(Tally.objects.values_list("name", "count"))
-    disconnect()
+    return lambda: dict(Tally.objects.values_list("name", "count"))
