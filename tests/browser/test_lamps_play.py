@@ -187,6 +187,7 @@ def test_the_board_and_buttons_fit_a_phone_and_a_message_moves_nothing(page):
     before = [part.bounding_box() for part in parts]
     button(page, "Hint").tap()
     expect(button(page, "Apply")).to_be_in_viewport(ratio=1)
+    expect(parts[1]).to_have_css("translate", "none")  # A pressed button sinks for a moment.
     assert [part.bounding_box() for part in parts] == before
 
 
