@@ -118,6 +118,18 @@ def test_share_uses_the_systems_sheet_and_copy_works_without_the_clipboard_api(p
     expect(page.get_by_text("Copied.")).to_be_visible()
 
 
+def test_share_shows_and_copies_the_result_where_there_is_no_sheet(new_page):
+    page = new_page(permissions=CLIPBOARD)
+    page.add_init_script("navigator.share = undefined")
+    page.goto("/")
+    solve(page)
+    button(page, "Share result").tap()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith("Lamps No. 10")
+    expect(page.get_by_role("textbox", name="Your result")).to_have_value(copied)
+
+
 def test_the_guides_boards_play_apart_and_save_nothing(page):
     page.goto("/lamps/guide/")
     lessons = page.locator("[data-game]")

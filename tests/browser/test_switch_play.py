@@ -90,6 +90,17 @@ def test_a_link_gives_a_friend_the_starting_pattern(new_page):
     assert lights_on(friend) == start
 
 
+def test_a_new_deal_takes_away_the_link_shown_for_the_last(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.add_init_script("navigator.share = undefined")
+    page.goto("/switch/")
+    button(page, "Share").tap()
+    link = page.get_by_role("textbox", name="The link")
+    expect(link).to_be_visible()
+    button(page, "New puzzle").tap()
+    expect(link).to_be_hidden()
+
+
 def test_latency_loses_no_tap_and_counts_a_double_tapped_hint_once(page):
     page.goto(THREE_PRESSES)
     expected = lights_on(page).after(range(10))

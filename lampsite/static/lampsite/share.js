@@ -6,13 +6,17 @@ export function connectSharing(root, text, onShared = () => {}) {
   const status = root.querySelector("[data-share-status]");
   const field = root.querySelector("[data-share-text]");
 
+  function showText() {
+    field.hidden = false;
+    field.value = text();
+  }
+
   async function copy() {
     try {
       await navigator.clipboard.writeText(text());
     } catch {
       // A page on plain http has no clipboard API, but may still copy a selection.
-      field.hidden = false;
-      field.value = text();
+      showText();
       field.select();
       if (!document.execCommand("copy")) {
         status.textContent = "Copy the selected text.";
@@ -24,13 +28,15 @@ export function connectSharing(root, text, onShared = () => {}) {
   }
 
   root.querySelector("[data-copy]").addEventListener("click", copy);
-  share.hidden = !navigator.share;
   share.addEventListener("click", async () => {
     try {
       await navigator.share({ text: text() });
       onShared();
     } catch (error) {
-      if (error.name !== "AbortError") await copy();
+      if (error.name === "AbortError") return;
+      // With no share sheet, the player sees the text and has it ready to paste.
+      showText();
+      await copy();
     }
   });
 }

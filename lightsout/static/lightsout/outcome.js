@@ -27,7 +27,9 @@ export class Outcome {
 
   dealt(start) {
     this.link.href = new URL(`../${start}/`, this.link.href);
-    this.link.closest("[data-sharing]").querySelector("[data-share-status]").textContent = "";
+    const sharing = this.link.closest("[data-sharing]");
+    sharing.querySelector("[data-share-status]").textContent = "";
+    sharing.querySelector("[data-share-text]").hidden = true;
     // The address may hold the last pattern or its size; a reload should not bring that back.
     history.replaceState(null, "", document.querySelector("#play").getAttribute("action"));
   }
