@@ -12,15 +12,15 @@ import pytest
 from tests.services.servers import Postgres
 
 
-def uses_the_test_database(item):
+def runs_again(item):
     fixtures = set(item.fixturenames)
     wanted = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
-    return bool(wanted) and "browser" not in fixtures
+    return bool(wanted) and "browser" not in fixtures and not item.get_closest_marker("sqlite_only")
 
 
 def pytest_collection_modifyitems(config, items):
-    config.hook.pytest_deselected(items=[i for i in items if not uses_the_test_database(i)])
-    items[:] = filter(uses_the_test_database, items)
+    config.hook.pytest_deselected(items=[i for i in items if not runs_again(i)])
+    items[:] = filter(runs_again, items)
 
 
 def main():

@@ -76,9 +76,8 @@ def test_time_in_which_the_thread_did_not_run_does_not_use_up_its_patience(monke
         left.wear("locked")
 
 
+@pytest.mark.sqlite_only
 def test_sqlite_restarts_its_log_between_counts(counts, monkeypatch):
-    if connection.vendor != "sqlite":
-        pytest.skip("Only SQLite leaves its log to its clients")
     monkeypatch.setattr(sqlite, "COUNTS_BETWEEN_CHECKPOINTS", 20)
     connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
     for _ in range(500):
