@@ -9,6 +9,8 @@ from lampsite.pages import forget_pages
 from puzzles.play.published import forget_games
 from tallies.counting import disconnect
 
+pytest_plugins = ["tests.needs"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 

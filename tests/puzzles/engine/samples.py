@@ -30,13 +30,13 @@ LONG_CHAINS = [
     ".00..../......1/...11../.11..../.....1.",
     "1..1.../....#.1/.01#.../.....1./...1...",
 ]
-NO_PUBLISHED_BOARDS = "Set PUBLISHED_AKARI to a file of published boards to run this."
+NO_PUBLISHED_BOARDS = "Set PUBLISHED_AKARI to a file of published boards to run these tests."
 
 
 def published():
     """Rows with a `grid` and its `lamps`; none unless PUBLISHED_AKARI names their file."""
     path = os.environ.get("PUBLISHED_AKARI")
-    return [json.loads(line) for line in Path(path).read_text().splitlines()] if path else []
+    return [json.loads(line) for line in Path(path).read_bytes().splitlines()] if path else []
 
 
 def from_symbols(symbols, width):

@@ -1,11 +1,11 @@
 import json
-import os
 from pathlib import Path
 
 import pytest
 
 from puzzles.engine.board import Board, BoardError
 from puzzles.engine.formats import read_boards, write_board
+from tests.puzzles.engine.samples import NO_PUBLISHED_BOARDS, published
 
 CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="utf-8"))
 SMALL = Board.from_line("1.../.#0./...#")
@@ -161,13 +161,9 @@ def test_the_size_limit_can_be_lowered(text):
         read_boards(text, max_side=3)
 
 
+@pytest.mark.skipif(not published(), reason=NO_PUBLISHED_BOARDS)
 def test_published_links_read_and_write_exactly():
-    path = os.environ.get("PUBLISHED_AKARI")
-    if not path:
-        pytest.skip("Set PUBLISHED_AKARI to a file of published boards to run this test.")
-    rows = [json.loads(line) for line in Path(path).read_text(encoding="utf-8").splitlines()]
-    assert rows
-    for row in rows:
+    for row in published():
         board = Board(tuple(row["grid"]))
         assert read_boards(row["puzzlink"]) == [board]
         assert write_board(board, "puzzlink") == row["puzzlink"]
