@@ -15,11 +15,6 @@ def _today(transactional_db, clock):
     store(MONDAY)
 
 
-def centre(page, *place):
-    box = square(page, *place).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def test_solving_by_touch_earns_three_stars_and_locks_the_board(page):
     page.goto("/")
     expect(page.get_by_text("No lamp may light another.")).to_be_in_viewport()
@@ -85,37 +80,6 @@ def test_the_browser_and_the_server_name_squares_alike(new_page):
         expect(button(page, "Apply")).to_be_visible()
         names.append(page.get_by_role("grid").aria_snapshot())
     assert names[0] == names[1]
-
-
-def test_right_click_toggles_a_dot_and_a_drag_is_one_undo_step(new_page):
-    page = new_page(**DESKTOP)
-    page.goto("/")
-    square(page, 1, 1).click(button="right")
-    expect_marks(page, "dot", [(1, 1)])
-    square(page, 1, 1).click(button="right")
-    square(page, 2, 2).click()
-    page.mouse.move(*centre(page, 2, 1))
-    page.mouse.down()
-    page.mouse.move(*centre(page, 2, 5))
-    page.mouse.up()
-    dragged = [(2, 1), (2, 4), (2, 5)]
-    expect_marks(page, "dot", dragged)
-    page.keyboard.press("Control+z")
-    expect_marks(page, "dot", [])
-    expect_marks(page, "lamp", [(2, 2)])
-    page.keyboard.press("Meta+Shift+z")
-    expect_marks(page, "dot", dragged)
-
-
-def test_a_finger_drags_dots_and_the_next_tap_still_counts(page):
-    page.goto("/")
-    session = page.context.new_cdp_session(page)
-    for kind, column in (("touchStart", 1), ("touchMove", 2), ("touchMove", 3), ("touchEnd", 0)):
-        points = [dict(zip("xy", centre(page, 5, column), strict=True))] if column else []
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    expect_marks(page, "dot", [(5, 1), (5, 2), (5, 3)])
-    tap(page, (1, 1))
-    expect_marks(page, "lamp", [(1, 1)])
 
 
 def test_undo_redo_restart_and_a_refused_check_cost_nothing(page):

@@ -3,6 +3,8 @@
 import { SQUARE } from "../lampsite/grid.js";
 
 const RIGHT_BUTTON = 2;
+// Once a finger has gone about this far, a browser may take it for a scroll, and sends no click.
+const SLIDE_PIXELS = 8;
 
 /** A drag calls `onDrag(squares so far)` as it grows, then `onDragEnd(squares)`. */
 export function watchGestures({ grid, all }, { onTap, onDot, onDrag, onDragEnd }) {
@@ -22,7 +24,7 @@ export function watchGestures({ grid, all }, { onTap, onDot, onDrag, onDragEnd }
     const start = indexOf(event.target);
     if (!event.isPrimary || start < 0 || event.button === 1) return;
     const at = [event.clientX, event.clientY];
-    press = { id: event.pointerId, start, origin: at, at, crossed: new Set([start]), dragged: false };
+    press = { id: event.pointerId, start, origin: at, at, crossed: new Set([start]), dragged: false, slid: false };
   });
 
   addEventListener("pointermove", (event) => {
@@ -40,15 +42,26 @@ export function watchGestures({ grid, all }, { onTap, onDot, onDrag, onDragEnd }
     // A finger that only rolls over a square's edge is still tapping.
     const travelled = Math.hypot(event.clientX - press.origin[0], event.clientY - press.origin[1]);
     press.dragged ||= press.crossed.size > 1 && travelled > side / 2;
+    press.slid ||= event.pointerType === "touch" && travelled > SLIDE_PIXELS;
     if (press.dragged) {
       handled = true;
       onDrag([...press.crossed]);
     }
   });
 
+  // Even where touch-action forbids scrolling, Chromium flings, and drops the tap that follows.
+  function keepFromScrolling(event) {
+    if (press?.slid && event.cancelable && !grid.closest("[data-solved]")) event.preventDefault();
+  }
+  grid.addEventListener("touchmove", keepFromScrolling, { passive: false });
+
   addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
     if (event.button === RIGHT_BUTTON && !press.dragged) onDot(press.start);
+    if (press.slid && !press.dragged) {
+      handled = true;
+      onTap(press.start);
+    }
     finish();
   });
   addEventListener("pointercancel", finish);
