@@ -1,3 +1,4 @@
+from collections import Counter, defaultdict
 from datetime import UTC, datetime
 
 import pytest
@@ -8,8 +9,6 @@ from hypothesis import settings as hypothesis_settings
 from lampsite.pages import forget_pages
 from puzzles.play.published import forget_games
 from tallies.counting import disconnect
-
-pytest_plugins = ["tests.needs"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -31,3 +30,16 @@ def _fresh_process():
     cache.clear()
     yield
     disconnect()
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Each cause of skipping once, over the files that it touched. pytest would repeat it."""
+    files_by_cause = defaultdict(Counter)
+    for report in terminalreporter.stats.get("skipped", []):
+        files_by_cause[report.longrepr[2].removeprefix("Skipped: ")][report.fspath] += 1
+    if files_by_cause:
+        terminalreporter.section("skipped tests", yellow=True)
+    for cause, files in files_by_cause.items():
+        terminalreporter.line(cause, bold=True)
+        for file, count in sorted(files.items()):
+            terminalreporter.line(f"{count:6} in {file}")
