@@ -24,11 +24,12 @@ _MOST_TWINS_IN_A_ROW = 20
 
 def missing_days(days: int = DAYS_AHEAD) -> list[date]:
     """The days with no board, from No. 1 to `days` after today."""
-    first, last = settings.LAMPSITE_FIRST_DAY, clock.today() + timedelta(days)
+    today = clock.today()
+    first, last = settings.LAMPSITE_FIRST_DAY, today + timedelta(days)
     # The past only grows, and seldom has a gap: counting it is far cheaper than listing it.
-    past = DailyBoard.objects.filter(day__gte=first, day__lt=clock.today()).count()
-    if past == (clock.today() - first).days:
-        first = clock.today()
+    past = DailyBoard.objects.filter(day__gte=first, day__lt=today).count()
+    if past == (today - first).days:
+        first = today
     stored = set(DailyBoard.objects.filter(day__range=(first, last)).values_list("day", flat=True))
     wanted = (first + timedelta(offset) for offset in range((last - first).days + 1))
     return [day for day in wanted if day not in stored]
