@@ -35,8 +35,11 @@ NO_PUBLISHED_BOARDS = "Set PUBLISHED_AKARI to a file of published boards to run 
 
 def published():
     """Rows with a `grid` and its `lamps`; none unless PUBLISHED_AKARI names their file."""
-    path = os.environ.get("PUBLISHED_AKARI")
-    return [json.loads(line) for line in Path(path).read_bytes().splitlines()] if path else []
+    if not (path := os.environ.get("PUBLISHED_AKARI")):
+        return []
+    rows = [json.loads(line) for line in Path(path).read_bytes().splitlines()]
+    assert rows, f"{path} holds no boards"
+    return rows
 
 
 def from_symbols(symbols, width):
