@@ -111,9 +111,9 @@ def test_players_see_the_credit_as_plain_text(desk, clock):
 
 
 def test_a_credit_can_be_corrected_by_placing_the_board_again(desk):
-    desk.post(url("add"), filled_in(desk, EASY, day=SUNDAY, author="A. Seter"))
+    desk.post(url("add"), filled_in(desk, EASY, day=SUNDAY, author="The puzle club"))
     form = desk.get(url("add"), {"day": SUNDAY, "edit": ""}).context["form"].initial
-    assert form == {"day": SUNDAY, "text": write_board(EASY, "text"), "author": "A. Seter"}
+    assert form == {"day": SUNDAY, "text": write_board(EASY, "text"), "author": "The puzle club"}
     desk.post(url("add"), filled_in(desk, form["text"], day=SUNDAY, author="The puzzle club"))
     assert on(SUNDAY).author == "The puzzle club"
 
