@@ -1,10 +1,7 @@
 """The desk's verdicts and pages, through the whole Django stack in one process."""
 
-import json
-import os
 import time
 from datetime import timedelta
-from pathlib import Path
 from statistics import median
 
 from django.core.management import call_command
@@ -14,6 +11,7 @@ from lampsite import clock
 from puzzles.desk.verdict import LONGEST_SIDE
 from tests.benchmarks.report import Row
 from tests.puzzles.desk.samples import make_editor, store_days, url
+from tests.puzzles.engine.samples import published
 
 # Lone 1s in a lattice leave the count a vast search.
 COSTLY = "\n".join(
@@ -48,10 +46,9 @@ def run():
 
 def published_verdicts(verdict):
     work, target = "Slowest verdict on the published boards up to 25×25", "under 300 ms"
-    if not (path := os.environ.get("PUBLISHED_AKARI")):
+    if not (grids := [row["grid"] for row in published()]):
         yield Row(work, "skipped: set PUBLISHED_AKARI", target, None)
         return
-    grids = [json.loads(line)["grid"] for line in Path(path).read_text().splitlines()]
     fitting = [grid for grid in grids if max(len(grid), len(grid[0])) <= LONGEST_SIDE]
     results = [verdict("\n".join(grid)) for grid in fitting]
     times = [taken for taken, _ in results]

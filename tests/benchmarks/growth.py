@@ -5,7 +5,6 @@ requested in this process, through all the middleware, from the two databases in
 """
 
 import sqlite3
-import time
 from contextlib import closing, contextmanager
 from datetime import timedelta
 
@@ -22,6 +21,7 @@ from puzzles.models import DailyBoard
 from puzzles.play.published import forget_games
 from tallies.counting import disconnect
 from tests.benchmarks.report import Row
+from tests.benchmarks.timing import milliseconds
 from tests.services.site import BROWSER
 from tests.tallies.history import store_history
 
@@ -103,17 +103,15 @@ def worst(client, paths, *, afresh):
         for size, times in best.items():
             with site_of_size(size):
                 for path in paths * 4:
-                    times[path] = min(times[path], milliseconds(client, path, afresh))
+                    if afresh:
+                        forget_pages()
+                        forget_games()
+                    times[path] = min(times[path], milliseconds(fetch, client, path))
     usual, grown = best["usual"], best["grown"]
     ratio, path = max((grown[path] / usual[path], path) for path in paths)
     figure = f"{ratio:.2f}× at worst of {len(paths)} (`{path}`, {grown[path]:.1f} ms)"
     return ratio, figure
 
 
-def milliseconds(client, path, afresh):
-    if afresh:
-        forget_pages()
-        forget_games()
-    start = time.perf_counter()
+def fetch(client, path):
     assert client.get(path).status_code == 200, path
-    return 1000 * (time.perf_counter() - start)

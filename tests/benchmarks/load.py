@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from tests.services.site import BROWSER
 
+CONNECTIONS = 32
 ROUNDS = 5
 SECONDS = 2
 
@@ -17,8 +18,8 @@ wrk.headers["Content-Type"], wrk.headers["HX-Request"] = "application/x-www-form
 """
 
 
-def requests_per_second(server, path="/", form=None, connections=32):
-    command = ["wrk", "-t1", f"-c{connections}", f"-d{SECONDS}s"]
+def requests_per_second(server, path="/", form=None):
+    command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{SECONDS}s"]
     command += ["-H", "Accept-Encoding: gzip", "-H", f"User-Agent: {BROWSER}"]
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         if form is not None:

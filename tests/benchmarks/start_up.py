@@ -12,6 +12,7 @@ from puzzles.engine.generator import SIZES
 from puzzles.engine.levels import PLAYABLE_LEVELS
 from puzzles.practice import STOCK_OF_EACH_KIND
 from tests.benchmarks.report import Row
+from tests.benchmarks.timing import milliseconds, seconds
 from tests.services.crawling import GZIP, assets_of
 from tests.services.processes import wait_until
 from tests.services.servers import Postgres, Redis
@@ -28,12 +29,6 @@ def run():
         with Site(Path(scratch, "no worker")).serve(only=["web"]) as server:
             yield practice_row("with no worker and no stock", server, target=2000)
         yield second_worker(Path(scratch))
-
-
-def seconds(work, *arguments):
-    start = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - start
 
 
 def count(site, table):
@@ -81,7 +76,7 @@ def practice_row(situation, server, target):
         if reply.status != 202:  # an honest "try again"
             assert server.get(reply.headers["Location"]).status == 200
 
-    times = [1000 * seconds(ask, *kind) for kind in KINDS]
+    times = [milliseconds(ask, *kind) for kind in KINDS]
     figure = f"median {statistics.median(times):.0f} ms, slowest {max(times):,.0f} ms"
     work = f"A practice board of each kind, {situation}"
     return Row(work, figure, f"under {target:,} ms", max(times) < target)

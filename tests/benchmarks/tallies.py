@@ -4,7 +4,6 @@ import shutil
 import sqlite3
 import statistics
 import tempfile
-import time
 from contextlib import closing
 from datetime import timedelta
 from functools import partial
@@ -19,6 +18,7 @@ from lampsite import clock
 from tallies.models import Tally
 from tests.benchmarks.load import compare, requests_per_second
 from tests.benchmarks.report import Row
+from tests.benchmarks.timing import milliseconds
 from tests.services.servers import Postgres
 from tests.services.site import Site
 from tests.tallies.history import store_history
@@ -89,9 +89,3 @@ def report_rows():
     ratio = grown / usual
     work = "The report as it opens, ten years stored against one"
     yield Row(work, f"{ratio:.2f}×", "at most 1.2×", ratio <= 1.2)
-
-
-def milliseconds(get, path):
-    start = time.perf_counter()
-    get(path)
-    return 1000 * (time.perf_counter() - start)
