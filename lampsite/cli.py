@@ -9,9 +9,9 @@ import django
 from django.core.management import CommandError, execute_from_command_line
 from django.db import DatabaseError
 
-from lampsite import database
-from lampsite.datafolder import prepare_data_folder
-from lampsite.environment import BadSetting
+from lampsite.operations import database
+from lampsite.operations.datafolder import prepare_data_folder
+from lampsite.operations.environment import BadSetting
 
 _NEED_NO_DATA = {"generate", "solve", "switch_solve", "version"}
 _NEED_TABLES = {"changepassword", "createsuperuser", "export_boards", "import_boards", "schedule"}

@@ -7,7 +7,7 @@ import os
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from lampsite import connections, datafolder, environment
+from lampsite.operations import connections, datafolder, environment
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = datafolder.data_folder()
@@ -50,12 +50,12 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "lampsite.health.answer_health_checks",
-    "lampsite.middleware.see_past_proxies",
+    "lampsite.operations.health.answer_health_checks",
+    "lampsite.core.middleware.see_past_proxies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "lampsite.middleware.content_security_policy",
-    "lampsite.limits.refuse_large_bodies",
+    "lampsite.core.middleware.content_security_policy",
+    "lampsite.core.limits.refuse_large_bodies",
     "tallies.middleware.count_page_views",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
@@ -79,7 +79,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "lampsite.pages.site_context",
+                "lampsite.core.pages.site_context",
             ],
         },
     },
@@ -92,7 +92,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "lampsite.staticfiles.Storage"},
+    "staticfiles": {"BACKEND": "lampsite.operations.staticfiles.Storage"},
 }
 
 # Each process's own memory, because the rate limit must put nothing about a visitor on disk.
@@ -103,7 +103,7 @@ CACHES = {
     },
 }
 
-# Room for an editor's 10 MB file in its form. lampsite.limits holds public requests to far less.
+# Room for an editor’s 10 MB file in its form. Public requests are held to far less.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 11 * 1024 * 1024
 
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LAMPSITE_HTTPS
@@ -113,7 +113,7 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if LAMPSITE_PROXIES else None
 # Over plain HTTP, browsers ignore this header and report it as an error.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if LAMPSITE_HTTPS else None
-CSRF_FAILURE_VIEW = "lampsite.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "lampsite.core.errors.csrf_failure"
 
 # Only staff get cookies, and only under /admin/.
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
@@ -170,7 +170,7 @@ CELERY_BEAT_SCHEDULE = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": "lampsite.logs.DiscreetFormatter"}},
+    "formatters": {"discreet": {"()": "lampsite.operations.logs.DiscreetFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from lampsite import discovery
+from lampsite.operations import discovery
 
 urlpatterns = [
     path("", include("puzzles.urls")),

@@ -4,11 +4,12 @@ from typing import Any
 
 from django import forms
 
-from puzzles.engine.board import Board, BoardError
-from puzzles.engine.formats import read_boards
-from puzzles.engine.generator import SIZES
-from puzzles.engine.levels import PLAYABLE_LEVELS, Level
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.formats import read_boards
+from puzzles.games.lamps.engine.generator import SIZES
 from puzzles.play import links
+from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
 
 
 class PracticeForm(forms.Form):

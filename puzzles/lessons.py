@@ -1,8 +1,8 @@
 """The guide's boards. Their steps and starting marks come from the solver."""
 
-from puzzles.engine.board import Board, Position
-from puzzles.engine.reasoning import explain
-from puzzles.engine.steps import Rule
+from puzzles.games.lamps.engine.board import Board, Position
+from puzzles.games.lamps.engine.reasoning import explain
+from puzzles.games.lamps.engine.steps import Rule
 from puzzles.play.game import Game, Kind
 from puzzles.play.links import check, link_to
 from puzzles.play.replies import after

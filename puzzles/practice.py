@@ -6,11 +6,12 @@ from contextlib import suppress
 
 from django.db import IntegrityError, transaction
 
-from puzzles.engine.board import Board
-from puzzles.engine.budget import Budget
-from puzzles.engine.generator import SIZES, GenerationError, generate
-from puzzles.engine.levels import PLAYABLE_LEVELS, Level
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.generator import SIZES, generate
 from puzzles.models import DailyBoard, PracticeBoard, fingerprint_of
+from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
 
 STOCK_OF_EACH_KIND = 10
 

@@ -12,11 +12,13 @@ from django.conf import settings
 from django.db import IntegrityError
 from django.utils import timezone
 
-from lampsite import clock
-from puzzles.engine.generator import GenerationError, generate
-from puzzles.engine.levels import DAILY_SIZE, level_for
-from puzzles.engine.reasoning import explain
+from lampsite.core import clock
+from puzzles.games.lamps.engine.generator import generate
+from puzzles.games.lamps.engine.levels import DAILY_SIZE
+from puzzles.games.lamps.engine.reasoning import explain
 from puzzles.models import DailyBoard, PracticeBoard, SchedulingRun
+from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.levels import level_for
 
 DAYS_AHEAD = 365
 _MOST_TWINS_IN_A_ROW = 20

@@ -1,8 +1,8 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from lampsite.middleware import Handler
-from lampsite.pages import page_path
+from lampsite.core.middleware import Handler
+from lampsite.core.pages import page_path
 from tallies.counting import add_one
 from tallies.visitors import is_bot, is_viewing
 

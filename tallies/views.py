@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from lampsite.pages import public_page, same_all_day
+from lampsite.core.pages import public_page, same_all_day
 from tallies.counting import add_one
 from tallies.events import Event
 from tallies.visitors import is_bot, is_cross_site

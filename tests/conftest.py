@@ -6,8 +6,7 @@ import time_machine
 from django.core.cache import cache
 from hypothesis import settings as hypothesis_settings
 
-from lampsite.pages import forget_pages
-from puzzles.play.published import forget_games
+from lampsite.core.memory import forget_everything
 from tallies.counting import disconnect
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -25,8 +24,7 @@ def clock():
 
 @pytest.fixture(autouse=True)
 def _fresh_process():
-    forget_pages()
-    forget_games()
+    forget_everything()
     cache.clear()
     yield
     disconnect()

@@ -8,7 +8,7 @@ import os
 import shutil
 import tempfile
 
-from lampsite.datafolder import prepare_data_folder
+from lampsite.operations.datafolder import prepare_data_folder
 from tests.services.processes import is_site_setting
 
 _scratch = tempfile.mkdtemp(prefix="lampsite-tests-")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from lampsite.pages import public_page, same_all_day
+from lampsite.core.pages import public_page, same_all_day
 from lightsout.drawing import Drawing, in_words
 from lightsout.engine.algebra import shortest_solution, system_for
 from lightsout.engine.census import census

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from lampsite import clock
-from lampsite.pages import bad_request, fragment, public_page, same_all_day
+from lampsite.core import clock
+from lampsite.core.pages import bad_request, fragment, public_page, same_all_day
 from lightsout.drawing import Drawing
 from lightsout.engine import dealing
 from lightsout.engine.algebra import system_for

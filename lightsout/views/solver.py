@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from lampsite.limits import refuse_if_too_many
-from lampsite.pages import bad_request, fragment, public_page
+from lampsite.core.limits import refuse_if_too_many
+from lampsite.core.pages import bad_request, fragment, public_page
 from lightsout.drawing import Drawing, in_words
 from lightsout.engine.algebra import system_for
 from lightsout.engine.dealing import PLAY_SIZES

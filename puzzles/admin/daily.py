@@ -10,8 +10,8 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from lampsite import clock
-from lampsite.pages import View
+from lampsite.core import clock
+from lampsite.core.pages import View
 from puzzles.admin import own_board, playtest, replacing, review, swapping
 from puzzles.admin.pictures import picture
 from puzzles.desk import overview

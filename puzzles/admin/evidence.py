@@ -6,10 +6,10 @@ from django.utils.safestring import SafeString
 
 from puzzles.admin.pictures import picture
 from puzzles.desk.verdict import Verdict
-from puzzles.engine.board import Board, Position, Squares, squares_in
-from puzzles.engine.play import assess
-from puzzles.engine.reasoning import Explanation
-from puzzles.engine.steps import Rule
+from puzzles.games.lamps.engine.board import Board, Position, Squares, squares_in
+from puzzles.games.lamps.engine.play import assess
+from puzzles.games.lamps.engine.reasoning import Explanation
+from puzzles.games.lamps.engine.steps import Rule
 from puzzles.play.looks import add_look, add_step
 from puzzles.play.replies import after
 

@@ -7,8 +7,9 @@ from django import forms
 
 from puzzles.desk import editing
 from puzzles.desk.verdict import LONGEST_SIDE
-from puzzles.engine.board import Board, BoardError
-from puzzles.engine.formats import read_boards
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.formats import read_boards
+from puzzles.toolkit.errors import BoardError
 
 MOST_BYTES = 1_000_000
 MOST_BOARDS = 400

@@ -23,7 +23,7 @@ from puzzles.desk.verdict import (
     unscheduled_twins,
     weekday_warning,
 )
-from puzzles.engine.formats import write_board, write_boards
+from puzzles.games.lamps.engine.formats import write_board, write_boards
 from puzzles.models import DailyBoard
 
 

@@ -11,8 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from lampsite.errors import error_page
-from lampsite.pages import View
+from lampsite.core.errors import error_page
+from lampsite.core.pages import View
 from puzzles.desk.editing import Seen
 from puzzles.models import DailyBoard
 

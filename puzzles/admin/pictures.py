@@ -3,7 +3,7 @@
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from puzzles.engine.board import Board, Position
+from puzzles.games.lamps.engine.board import Board, Position
 from puzzles.play.drawing import NO_MARKS, draw_picture
 from puzzles.play.looks import Looks
 

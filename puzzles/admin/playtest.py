@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from lampsite.errors import error_page
-from lampsite.pages import View
+from lampsite.core.errors import error_page
+from lampsite.core.pages import View
 from puzzles.admin.pages import for_editors
 from puzzles.models import DailyBoard
 from puzzles.play.game import Game, Kind

@@ -10,10 +10,10 @@ from puzzles.admin.pictures import picture
 from puzzles.desk import editing
 from puzzles.desk.candidates import WANTED, ask_for_candidates, progress_for
 from puzzles.desk.verdict import judge
-from puzzles.engine.board import Board
-from puzzles.engine.levels import level_for
-from puzzles.engine.reasoning import explain
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.reasoning import explain
 from puzzles.models import DailyBoard, ReplacedBoard
+from puzzles.toolkit.levels import level_for
 
 
 @for_editors("change")

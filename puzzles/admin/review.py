@@ -18,7 +18,7 @@ from puzzles.admin.playtest import game_of
 from puzzles.desk import editing, overview
 from puzzles.desk.figures import compare_with_weekday
 from puzzles.desk.verdict import weekday_warning
-from puzzles.engine.board import Position
+from puzzles.games.lamps.engine.board import Position
 from puzzles.models import DailyBoard, ReplacedBoard
 from puzzles.play.drawing import NO_MARKS, draw_grid
 from puzzles.play.replay import frames_of

@@ -10,13 +10,15 @@ from django.db.models import Q
 from django.utils import timezone
 from kombu.exceptions import KombuError
 
-from lampsite import clock
 from lampsite.celery import app
+from lampsite.core import clock
 from puzzles.desk.verdict import scheduled_twin
-from puzzles.engine.board import Board
-from puzzles.engine.generator import GenerationError, generate
-from puzzles.engine.levels import DAILY_SIZE, level_for
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.generator import generate
+from puzzles.games.lamps.engine.levels import DAILY_SIZE
 from puzzles.models import CandidateSearch
+from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.levels import level_for
 
 WANTED = 4
 PATIENCE = timedelta(seconds=8)

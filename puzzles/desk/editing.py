@@ -18,7 +18,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from lampsite import clock
+from lampsite.core import clock
 from puzzles.desk.verdict import Verdict, judge, scheduled_twin
 from puzzles.models import DailyBoard, FrozenBoardError, PracticeBoard, ReplacedBoard
 

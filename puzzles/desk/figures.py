@@ -4,7 +4,7 @@ from datetime import timedelta
 from statistics import fmean
 from typing import NamedTuple
 
-from puzzles.engine.steps import Rule
+from puzzles.games.lamps.engine.steps import Rule
 from puzzles.models import DailyBoard
 
 # A year each way, so that the page takes no longer as the archive grows.

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from django.conf import settings
 
-from lampsite import clock
+from lampsite.core import clock
 from puzzles import schedule
 from puzzles.desk.editing import EMPTY_DAY, UNTOUCHED, Seen
-from puzzles.engine.levels import Level, level_for
 from puzzles.models import DailyBoard
+from puzzles.toolkit.levels import Level, level_for
 
 SOON = timedelta(days=14)
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import date
 
-from puzzles.engine.analysis import Analysis, analyse
-from puzzles.engine.board import Board
-from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.engine.levels import DAILY_SIZE, Level, level_for
+from puzzles.games.lamps.engine.analysis import Analysis, analyse
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.levels import DAILY_SIZE
 from puzzles.models import DailyBoard, PracticeBoard, ReplacedBoard, fingerprint_of
+from puzzles.toolkit.budget import Budget, OutOfBudget
+from puzzles.toolkit.levels import Level, level_for
 
 LONGEST_SIDE = 25
 

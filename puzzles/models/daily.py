@@ -8,11 +8,11 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import models, transaction
 
-from lampsite import clock
-from puzzles.engine.board import WHITE, Board, Squares, set_of, squares_in
-from puzzles.engine.levels import Level
-from puzzles.engine.reasoning import Explanation
+from lampsite.core import clock
+from puzzles.games.lamps.engine.board import WHITE, Board, Squares, set_of, squares_in
+from puzzles.games.lamps.engine.reasoning import Explanation
 from puzzles.models.stored import StoredBoard, fingerprint_of
+from puzzles.toolkit.levels import Level
 
 
 class FrozenBoardError(PermissionDenied):

@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
-from puzzles.engine.board import Board
+from puzzles.games.lamps.engine.board import Board
 
 
 class ReplacedBoard(models.Model):

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.db import models
 
-from puzzles.engine.board import Board
-from puzzles.engine.levels import Level
+from puzzles.games.lamps.engine.board import Board
+from puzzles.toolkit.levels import Level
 
 
 def fingerprint_of(board: Board) -> str:

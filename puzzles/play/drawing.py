@@ -6,8 +6,8 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from puzzles.engine.board import WHITE, Board, Position, Square
-from puzzles.engine.play import assess
+from puzzles.games.lamps.engine.board import WHITE, Board, Position, Square
+from puzzles.games.lamps.engine.play import assess
 from puzzles.play.looks import Looks
 from puzzles.play.marks import NAMES, write_marks
 

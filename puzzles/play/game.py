@@ -6,11 +6,11 @@ from datetime import date
 from enum import StrEnum
 from typing import Self
 
-from puzzles.engine.board import Board, Squares
-from puzzles.engine.formats import write_board
-from puzzles.engine.levels import Level
+from puzzles.games.lamps.engine.board import Board, Squares
+from puzzles.games.lamps.engine.formats import write_board
 from puzzles.models import DailyBoard
 from puzzles.play.links import code_of
+from puzzles.toolkit.levels import Level
 
 
 class Kind(StrEnum):

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.text import capfirst
 
-from puzzles.engine.board import Board, BoardError, Squares
-from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.engine.counting import find_answers
-from puzzles.engine.formats import read_boards, write_board
-from puzzles.engine.levels import Level, grade
+from puzzles.games.lamps.engine.board import Board, Squares
+from puzzles.games.lamps.engine.counting import find_answers
+from puzzles.games.lamps.engine.formats import read_boards, write_board
+from puzzles.games.lamps.engine.levels import grade
+from puzzles.toolkit.budget import Budget, OutOfBudget
+from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.levels import Level
 
 LONGEST_SIDE = 25
 

@@ -5,9 +5,9 @@ A look is a square's `data-` attributes, which the page copies and the style she
 what-if, `ghost` (a supposed lamp or dot) and `link` (its number in the chain).
 """
 
-from puzzles.engine.board import Square, Squares, squares_in
-from puzzles.engine.play import Standing
-from puzzles.engine.steps import Step
+from puzzles.games.lamps.engine.board import Square, Squares, squares_in
+from puzzles.games.lamps.engine.play import Standing
+from puzzles.games.lamps.engine.steps import Step
 
 Looks = dict[Square, dict[str, str]]
 

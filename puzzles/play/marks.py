@@ -1,6 +1,6 @@
 """A position as it travels between browser and server: one character for each square."""
 
-from puzzles.engine.board import Board, Position, squares_in
+from puzzles.games.lamps.engine.board import Board, Position, squares_in
 
 EMPTY, LAMP, DOT = "-", "o", "x"
 NAMES = {EMPTY: "empty", LAMP: "lamp", DOT: "dot"}

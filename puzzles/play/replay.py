@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from puzzles.engine.board import Board, Position
-from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.engine.play import assess
-from puzzles.engine.reasoning import explain
+from puzzles.games.lamps.engine.board import Board, Position
+from puzzles.games.lamps.engine.play import assess
+from puzzles.games.lamps.engine.reasoning import explain
 from puzzles.play.looks import add_step, standing_looks
 from puzzles.play.marks import write_marks
 from puzzles.play.replies import RULE_TITLES, Reply, after
+from puzzles.toolkit.budget import Budget, OutOfBudget
 
 
 class Frame(NamedTuple):

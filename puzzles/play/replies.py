@@ -8,13 +8,13 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from puzzles.engine.board import Board, Position, Square, Squares, squares_in
-from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.engine.play import Standing, assess, wrong_marks
-from puzzles.engine.reasoning import next_step
-from puzzles.engine.steps import Rule, Step
+from puzzles.games.lamps.engine.board import Board, Position, Square, Squares, squares_in
+from puzzles.games.lamps.engine.play import Standing, assess, wrong_marks
+from puzzles.games.lamps.engine.reasoning import next_step
+from puzzles.games.lamps.engine.steps import Rule, Step
 from puzzles.play.looks import Looks, add_look, add_step, standing_looks
 from puzzles.play.marks import write_marks
+from puzzles.toolkit.budget import Budget, OutOfBudget
 
 RULE_TITLES = {
     Rule.COUNT: "Counting",

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from django.http import QueryDict
 from django.utils.safestring import SafeString
 
-from puzzles.engine.board import Board, Position, Square, Squares
-from puzzles.engine.play import cycle_mark
+from puzzles.games.lamps.engine.board import Board, Position, Square, Squares
+from puzzles.games.lamps.engine.play import cycle_mark
 from puzzles.play.drawing import draw_grid
 from puzzles.play.game import Game
 from puzzles.play.marks import PositionError, read_marks, write_marks

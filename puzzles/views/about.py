@@ -4,12 +4,12 @@ from django.db.models import Avg, Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from lampsite.pages import public_page, same_all_day
-from puzzles.engine.levels import Level
+from lampsite.core.pages import public_page, same_all_day
 from puzzles.lessons import LESSON_BOARDS, WORKED_EXAMPLE, lesson, lesson_game
 from puzzles.models import DailyBoard
 from puzzles.play.replay import frames_of
 from puzzles.play.turns import Turn
+from puzzles.toolkit.levels import Level
 
 
 @public_page()

@@ -11,8 +11,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from lampsite import clock
-from lampsite.pages import public_page, same_all_day
+from lampsite.core import clock
+from lampsite.core.pages import public_page, same_all_day
 from puzzles.forms import DayForm
 from puzzles.models import DailyBoard
 from puzzles.play.drawing import draw_picture

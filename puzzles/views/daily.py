@@ -6,8 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from lampsite import clock
-from lampsite.pages import fragment, public_page, same_all_day
+from lampsite.core import clock
+from lampsite.core.pages import fragment, public_page, same_all_day
 from puzzles.play.published import is_published, published_game
 from puzzles.views.playing import answer_move, answer_replay, game_page
 

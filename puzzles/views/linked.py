@@ -6,15 +6,15 @@ from functools import wraps
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from lampsite.errors import error_page
-from lampsite.limits import refuse_if_too_many
-from lampsite.pages import View, fragment, public_page
-from puzzles.engine.board import BoardError
-from puzzles.engine.generator import SIZES
-from puzzles.engine.levels import PLAYABLE_LEVELS
+from lampsite.core.errors import error_page
+from lampsite.core.limits import refuse_if_too_many
+from lampsite.core.pages import View, fragment, public_page
+from puzzles.games.lamps.engine.generator import SIZES
 from puzzles.play import links
 from puzzles.play.game import Game, Kind
 from puzzles.play.turns import HELP
+from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.levels import PLAYABLE_LEVELS
 from puzzles.views.playing import answer_move, answer_replay, game_page
 
 

@@ -5,12 +5,12 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
-from lampsite.limits import refuse_if_too_many
-from lampsite.pages import public_page, same_all_day
+from lampsite.core.limits import refuse_if_too_many
+from lampsite.core.pages import public_page, same_all_day
 from puzzles import practice
-from puzzles.engine.board import Board
-from puzzles.engine.generator import SIZES
 from puzzles.forms import OwnBoardForm, PracticeForm
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.generator import SIZES
 from puzzles.play.links import LONGEST_SIDE, link_to
 
 RETRY_SECONDS = "2"

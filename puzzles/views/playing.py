@@ -3,10 +3,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from lampsite.errors import error_page
-from lampsite.pages import bad_request
-from puzzles.engine.board import Board
-from puzzles.engine.play import assess
+from lampsite.core.errors import error_page
+from lampsite.core.pages import bad_request
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.play import assess
 from puzzles.play.game import Game
 from puzzles.play.marks import PositionError, read_marks
 from puzzles.play.replay import frames_of

@@ -11,7 +11,7 @@ from typing import Protocol
 
 from django.db import connections, transaction
 
-from lampsite import clock
+from lampsite.core import clock
 from tallies.counting.patience import Patience
 from tallies.counting.sqlite import SQLiteWriter
 from tallies.counting.statement import statements

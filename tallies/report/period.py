@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from django import forms
 from django.db.models import QuerySet
 
-from lampsite import clock
+from lampsite.core import clock
 from tallies.models import Tally
 
 USUAL_DAYS = 28  # whole weeks, so that each weekday weighs the same

@@ -7,11 +7,11 @@ from statistics import median
 from django.core.management import call_command
 from django.test import Client
 
-from lampsite import clock
+from lampsite.core import clock
 from puzzles.desk.verdict import LONGEST_SIDE
 from tests.benchmarks.report import Row
+from tests.games.lamps.engine.samples import published
 from tests.puzzles.desk.samples import make_editor, store_days, url
-from tests.puzzles.engine.samples import published
 
 # Lone 1s in a lattice leave the count a vast search.
 COSTLY = "\n".join(

@@ -14,11 +14,10 @@ from django.core.management import call_command
 from django.db import connection
 from django.test import Client, override_settings
 
-from lampsite import clock
-from lampsite.pages import forget_pages
+from lampsite.core import clock
+from lampsite.core.memory import forget_everything
 from puzzles import schedule
 from puzzles.models import DailyBoard
-from puzzles.play.published import forget_games
 from tallies.counting import disconnect
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import milliseconds
@@ -69,8 +68,7 @@ def first_day(size):
 def site_of_size(size):
     connection.close()
     disconnect()
-    forget_pages()
-    forget_games()
+    forget_everything()
     connection.settings_dict["NAME"] = str(settings.DATA_DIR / size)
     with override_settings(LAMPSITE_FIRST_DAY=first_day(size)):
         yield
@@ -104,8 +102,7 @@ def worst(client, paths, *, afresh):
             with site_of_size(size):
                 for path in paths * 4:
                     if afresh:
-                        forget_pages()
-                        forget_games()
+                        forget_everything()
                     times[path] = min(times[path], milliseconds(fetch, client, path))
     usual, grown = best["usual"], best["grown"]
     ratio, path = max((grown[path] / usual[path], path) for path in paths)

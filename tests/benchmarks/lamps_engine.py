@@ -13,14 +13,15 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from pathlib import Path
 
-from puzzles.engine.board import Board, Position
-from puzzles.engine.counting import find_answers
-from puzzles.engine.generator import distinct_puzzles
-from puzzles.engine.levels import DAILY_SIZE, Level
-from puzzles.engine.reasoning import explain, next_step
+from puzzles.games.lamps.engine.board import Board, Position
+from puzzles.games.lamps.engine.counting import find_answers
+from puzzles.games.lamps.engine.generator import distinct_puzzles
+from puzzles.games.lamps.engine.levels import DAILY_SIZE
+from puzzles.games.lamps.engine.reasoning import explain, next_step
+from puzzles.toolkit.levels import Level
 from tests.benchmarks.report import Row
-from tests.puzzles.engine.oracle import sat_answers
-from tests.puzzles.engine.samples import NO_PUBLISHED_BOARDS, published
+from tests.games.lamps.engine.oracle import sat_answers
+from tests.games.lamps.engine.samples import NO_PUBLISHED_BOARDS, published
 
 # For each level, its days in a year and the nearest settings of Tatham's generator.
 YEAR = {

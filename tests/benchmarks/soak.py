@@ -14,8 +14,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from puzzles.engine.board import Board, Position
-from puzzles.engine.reasoning import explain
+from puzzles.games.lamps.engine.board import Board, Position
+from puzzles.games.lamps.engine.reasoning import explain
 from puzzles.play.marks import write_marks
 from puzzles.play.replies import after
 from tests.benchmarks.report import Row

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from puzzles.engine.generator import SIZES
-from puzzles.engine.levels import PLAYABLE_LEVELS
+from puzzles.games.lamps.engine.generator import SIZES
 from puzzles.practice import STOCK_OF_EACH_KIND
+from puzzles.toolkit.levels import PLAYABLE_LEVELS
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import milliseconds, seconds
 from tests.services.crawling import GZIP, assets_of

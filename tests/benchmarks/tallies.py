@@ -14,7 +14,7 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.test import Client
 
-from lampsite import clock
+from lampsite.core import clock
 from tallies.models import Tally
 from tests.benchmarks.load import compare, requests_per_second
 from tests.benchmarks.report import Row

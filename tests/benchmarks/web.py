@@ -5,9 +5,9 @@ import tempfile
 import timeit
 from functools import partial
 
-from lampsite import clock
-from puzzles.engine.board import Board, Position
-from puzzles.engine.reasoning import explain
+from lampsite.core import clock
+from puzzles.games.lamps.engine.board import Board, Position
+from puzzles.games.lamps.engine.reasoning import explain
 from puzzles.play.marks import write_marks
 from puzzles.play.replies import after, reply_to_hint
 from tests.benchmarks.load import compare, requests_per_second

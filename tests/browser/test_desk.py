@@ -11,7 +11,7 @@ from django.db import connection
 from playwright.sync_api import expect
 
 from puzzles.desk import candidates, editing
-from puzzles.engine.formats import write_board, write_boards
+from puzzles.games.lamps.engine.formats import write_board, write_boards
 from puzzles.models import DailyBoard
 from tallies.models import Tally
 from tests.browser.checks import assert_accessible, assert_fits_320, move_clocks

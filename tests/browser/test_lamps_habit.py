@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles import practice, schedule
-from puzzles.engine.board import squares_in
+from puzzles.games.lamps.engine.board import squares_in
 from puzzles.lessons import WORKED_EXAMPLE
 from puzzles.play import links
 from tests.browser import checks

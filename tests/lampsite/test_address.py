@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from lampsite.serving.address import Address, AddressError, find_free
+from lampsite.operations.serving.address import Address, AddressError, find_free
 
 
 def test_listening_everywhere_names_the_addresses_that_a_phone_can_use(monkeypatch):

@@ -4,8 +4,8 @@ import gzip
 
 import pytest
 
-from lampsite.backup import archive
-from lampsite.backup.archive import BackupError, Header, Table
+from lampsite.operations.backup import archive
+from lampsite.operations.backup.archive import BackupError, Header, Table
 
 HEADER = Header("2026-11-02T12:00:00+00:00", "2026-10-24", [["puzzles", "0001_initial"]])
 ROWS = [[1, "two\nlines\u2028é", None], [2, {"rows": 1}, 2**40]]

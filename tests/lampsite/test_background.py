@@ -11,8 +11,8 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from kombu import Connection
 
-from lampsite.broker import Transport
 from lampsite.celery import app
+from lampsite.operations.broker import Transport
 from lampsite.tasks import forget_old_logins
 
 

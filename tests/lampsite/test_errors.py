@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import path
 
 from lampsite import urls
-from lampsite.logs import DiscreetFormatter
+from lampsite.operations.logs import DiscreetFormatter
 
 
 def misread(request, board):

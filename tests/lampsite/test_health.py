@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from puzzles import schedule
-from puzzles.engine.generator import GenerationError
 from puzzles.models import DailyBoard
+from puzzles.toolkit.errors import GenerationError
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

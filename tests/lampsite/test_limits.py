@@ -2,8 +2,8 @@ import pytest
 from django.core.cache import cache
 from django.core.exceptions import MiddlewareNotUsed
 
-from lampsite.limits import COSTLY_REQUESTS_PER_MINUTE, PUBLIC_BODY_BYTES, refuse_if_too_many
-from lampsite.middleware import see_past_proxies
+from lampsite.core.limits import COSTLY_REQUESTS_PER_MINUTE, PUBLIC_BODY_BYTES, refuse_if_too_many
+from lampsite.core.middleware import see_past_proxies
 
 
 @pytest.fixture

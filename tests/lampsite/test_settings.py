@@ -5,8 +5,9 @@ from datetime import date
 
 import pytest
 
-from lampsite import connections, datafolder
-from lampsite.environment import BadSetting
+from lampsite.operations import connections, datafolder
+from lampsite.operations.environment import BadSetting
+from tests.services.site import PROJECT
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def read(monkeypatch, tmp_path):
     def read(**environment):
         for name, value in environment.items():
             monkeypatch.setenv(name, str(value))
-        return runpy.run_path(str(datafolder.__file__).replace("datafolder.py", "settings.py"))
+        return runpy.run_path(str(PROJECT / "lampsite" / "settings.py"))
 
     return read
 

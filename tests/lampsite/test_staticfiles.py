@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from lampsite.staticfiles import collect_if_changed
+from lampsite.operations.staticfiles import collect_if_changed
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ def sources(settings, tmp_path):
     settings.STATICFILES_DIRS = [folder]
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATIC_ROOT = tmp_path / "collected"
-    settings.STORAGES = {"staticfiles": {"BACKEND": "lampsite.staticfiles.Storage"}}
+    settings.STORAGES = {"staticfiles": {"BACKEND": "lampsite.operations.staticfiles.Storage"}}
     return folder
 
 

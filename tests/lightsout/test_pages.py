@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from lampsite import limits
-from lampsite.pages import page_path
+from lampsite.core import limits
+from lampsite.core.pages import page_path
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

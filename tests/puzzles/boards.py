@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from puzzles.engine.analysis import analyse
-from puzzles.engine.board import Board
+from puzzles.games.lamps.engine.analysis import analyse
+from puzzles.games.lamps.engine.board import Board
 from puzzles.models import DailyBoard
 
 MONDAY = date(2026, 11, 2)  # The day of the `clock` fixture: No. 10.

@@ -6,13 +6,14 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from puzzles import schedule
-from puzzles.engine.analysis import analyse
-from puzzles.engine.levels import DAILY_SIZE, Level
-from puzzles.engine.reasoning import next_step
-from puzzles.engine.steps import Rule
+from puzzles.games.lamps.engine.analysis import analyse
+from puzzles.games.lamps.engine.levels import DAILY_SIZE
+from puzzles.games.lamps.engine.reasoning import next_step
+from puzzles.games.lamps.engine.steps import Rule
 from puzzles.lessons import WORKED_EXAMPLE, lesson
 from puzzles.models import DailyBoard
 from puzzles.play.links import code_of
+from puzzles.toolkit.levels import Level
 from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, SUNDAY, TINY, marks, store, store_many
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]

@@ -3,15 +3,15 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from lampsite import limits
+from lampsite.core import limits
 from puzzles import practice, tasks
-from puzzles.engine.analysis import analyse
-from puzzles.engine.board import Board
-from puzzles.engine.budget import Budget
-from puzzles.engine.formats import FORMATS, write_board
-from puzzles.engine.levels import Level
+from puzzles.games.lamps.engine.analysis import analyse
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.formats import FORMATS, write_board
 from puzzles.models import PracticeBoard
 from puzzles.play import links, replies
+from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.levels import Level
 from tests.puzzles.boards import EASY, MONDAY, SUNDAY, TINY, marks, store
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]

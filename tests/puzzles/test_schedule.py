@@ -6,11 +6,12 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError, transaction
 
 from puzzles import schedule, tasks
-from puzzles.engine.analysis import analyse
-from puzzles.engine.board import Board
-from puzzles.engine.generator import GenerationError, Puzzle
-from puzzles.engine.levels import Level
+from puzzles.games.lamps.engine.analysis import analyse
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.generator import Puzzle
 from puzzles.models import DailyBoard, FrozenBoardError
+from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.levels import Level
 from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, TINY, store, store_many
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]

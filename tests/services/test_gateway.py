@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from lampsite.limits import PUBLIC_BODY_BYTES
-from lampsite.serving.gateway import THREADS
+from lampsite.core.limits import PUBLIC_BODY_BYTES
+from lampsite.operations.serving.gateway import THREADS
 from tests.services.crawling import GZIP, assets_of, unzipped
 from tests.services.site import Site
 

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from puzzles.engine.board import Board, squares_in
-from puzzles.engine.counting import find_answers
+from puzzles.games.lamps.engine.board import Board, squares_in
+from puzzles.games.lamps.engine.counting import find_answers
 from tests.browser.lamps import square
 from tests.lightsout.playing import solution
 

@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from lampsite.backup.archive import BackupError
-from lampsite.backup.saving import save
+from lampsite.operations.backup.archive import BackupError
+from lampsite.operations.backup.saving import save
 
 
 class Command(BaseCommand):

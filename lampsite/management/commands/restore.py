@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from lampsite.backup.archive import BackupError
-from lampsite.backup.restoring import restore
+from lampsite.operations.backup.archive import BackupError
+from lampsite.operations.backup.restoring import restore
 
 
 class Command(BaseCommand):

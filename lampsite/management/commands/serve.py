@@ -12,10 +12,10 @@ from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections
 
-from lampsite import database, environment, staticfiles
-from lampsite.serving.address import Address, AddressError, find_free
-from lampsite.serving.plan import PARTS, Plan, command_for
-from lampsite.serving.supervisor import STOP_SIGNALS
+from lampsite.operations import database, environment, staticfiles
+from lampsite.operations.serving.address import Address, AddressError, find_free
+from lampsite.operations.serving.plan import PARTS, Plan, command_for
+from lampsite.operations.serving.supervisor import STOP_SIGNALS
 from puzzles import schedule
 
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from puzzles.engine.formats import FORMATS, write_boards
+from puzzles.games.lamps.engine.formats import FORMATS, write_boards
 from puzzles.management.commands.import_boards import iso_day
 from puzzles.models import DailyBoard
 

@@ -5,9 +5,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.engine.formats import FORMATS, write_boards
-from puzzles.engine.generator import SIZES, GenerationError, distinct_puzzles
-from puzzles.engine.levels import DAILY_SIZE, PLAYABLE_LEVELS, Level
+from puzzles.games.lamps.engine.formats import FORMATS, write_boards
+from puzzles.games.lamps.engine.generator import SIZES, distinct_puzzles
+from puzzles.games.lamps.engine.levels import DAILY_SIZE
+from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
 
 MOST_BOARDS = 10_000
 

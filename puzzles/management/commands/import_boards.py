@@ -9,8 +9,8 @@ from rich.progress import track
 from puzzles.desk import editing
 from puzzles.desk.importing import import_boards
 from puzzles.desk.verdict import judge
-from puzzles.engine.board import BoardError
-from puzzles.engine.formats import read_source
+from puzzles.games.lamps.engine.formats import read_source
+from puzzles.toolkit.errors import BoardError
 
 
 def iso_day(text: str) -> date:

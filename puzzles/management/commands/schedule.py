@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.progress import track
 
 from puzzles import schedule
-from puzzles.engine.generator import GenerationError
+from puzzles.toolkit.errors import GenerationError
 
 MOST_DAYS = 100 * schedule.DAYS_AHEAD
 

@@ -5,10 +5,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.engine.board import Board, BoardError
-from puzzles.engine.budget import Budget
-from puzzles.engine.formats import read_source
-from puzzles.engine.report import Report
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.formats import read_source
+from puzzles.games.lamps.engine.report import Report
+from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.errors import BoardError
 
 
 class Command(BaseCommand):

@@ -8,11 +8,12 @@ from django.contrib.auth.models import Group, User
 from django.urls import reverse
 
 from puzzles.desk.editing import Seen
-from puzzles.engine.board import Board
-from puzzles.engine.generator import generate
-from puzzles.engine.levels import DAILY_SIZE, level_for
-from puzzles.engine.reasoning import explain
+from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.engine.generator import generate
+from puzzles.games.lamps.engine.levels import DAILY_SIZE
+from puzzles.games.lamps.engine.reasoning import explain
 from puzzles.models import DailyBoard
+from puzzles.toolkit.levels import level_for
 
 TODAY = date(2026, 11, 2)
 TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = (TODAY + timedelta(n) for n in range(1, 7))

@@ -3,9 +3,9 @@ from kombu.exceptions import OperationalError
 
 from puzzles.desk import candidates
 from puzzles.desk.candidates import make_candidates, progress_for
-from puzzles.engine.generator import GenerationError
-from puzzles.engine.levels import grade
+from puzzles.games.lamps.engine.levels import grade
 from puzzles.models import CandidateSearch, ReplacedBoard
+from puzzles.toolkit.errors import GenerationError
 from tests.puzzles.desk.samples import (
     EASY,
     MIDNIGHT,

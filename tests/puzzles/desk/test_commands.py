@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 
 from puzzles.desk import editing
-from puzzles.engine.formats import FORMATS, read_boards, write_boards
+from puzzles.games.lamps.engine.formats import FORMATS, read_boards, write_boards
 from puzzles.models import DailyBoard, ReplacedBoard
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (

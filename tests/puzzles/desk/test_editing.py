@@ -8,7 +8,7 @@ from django.db import connection
 from puzzles.desk import editing
 from puzzles.desk.editing import EMPTY_DAY, EditError, Seen
 from puzzles.desk.verdict import judge
-from puzzles.engine.board import Board
+from puzzles.games.lamps.engine.board import Board
 from puzzles.models import DailyBoard, PracticeBoard, ReplacedBoard
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (

@@ -5,8 +5,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from puzzles.desk import editing
 from puzzles.desk.verdict import judge
-from puzzles.engine.budget import Budget
-from puzzles.engine.formats import FORMATS, write_board, write_boards
+from puzzles.games.lamps.engine.formats import FORMATS, write_board, write_boards
+from puzzles.toolkit.budget import Budget
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (
     EASY,

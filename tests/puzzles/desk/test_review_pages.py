@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from puzzles.admin.playtest import game_of
 from puzzles.desk import editing
 from puzzles.desk.verdict import judge
-from puzzles.engine.board import Position
+from puzzles.games.lamps.engine.board import Position
 from puzzles.models import DailyBoard
 from puzzles.play.marks import write_marks
 from tallies.models import Tally

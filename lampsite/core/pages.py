@@ -1,0 +1,106 @@
+"""What public views have in common: no cookies, no stale copies, one path to count under."""
+
+import gzip
+import hashlib
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_POST
+
+from lampsite.core import clock
+from lampsite.core.memory import DayMemory
+
+View = Callable[..., HttpResponse]
+
+
+def public_page(*, counted_as: str = "", forms: bool = False) -> Callable[[View], View]:
+    """Mark a view as a whole public page.
+
+    `counted_as` is the one path to count it under, for addresses that hold a board.
+    `forms` lets plain forms POST to it. They carry no user state, so they need no CSRF cookie.
+    """
+    methods = ["GET", "HEAD", "POST"] if forms else ["GET", "HEAD"]
+
+    def decorate(view: View) -> View:
+        @csrf_exempt
+        @require_http_methods(methods)
+        @wraps(view)
+        def page(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            response = view(request, **arguments)
+            # Caches must ask each time, so that none shows yesterday's board after midnight.
+            response.headers.setdefault("Cache-Control", "no-cache")
+            return response
+
+        page.__dict__["counted_as"] = counted_as
+        return page
+
+    return decorate
+
+
+def page_path(request: HttpRequest) -> str | None:
+    """The path that this request counts under, or None if it was not for a public page."""
+    counted_as = getattr(request.resolver_match and request.resolver_match.func, "counted_as", None)
+    return None if counted_as is None else counted_as or request.path
+
+
+def fragment(view: View) -> View:
+    """Mark a view as a stateless part of a page, which htmx POSTs a position to."""
+    return csrf_exempt(require_POST(view))
+
+
+def bad_request(reason: str) -> HttpResponse:
+    """A fragment's refusal; the page shows the reason as it stands."""
+    return HttpResponse(reason, status=400, content_type="text/plain; charset=utf-8")
+
+
+class _Rendered(NamedTuple):
+    plain: bytes
+    compressed: bytes
+    headers: dict[str, str]
+
+
+_kept_pages: DayMemory[tuple[object, ...], _Rendered] = DayMemory(most=256)
+
+
+def same_all_day(view: View) -> View:
+    """Render a GET once a day per process, for pages that the path and the date decide."""
+
+    @wraps(view)
+    def page(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if request.method == "POST":
+            return view(request, **arguments)
+        key = (clock.today(), request.scheme, request.META.get("HTTP_HOST"), request.path)
+        kept = _kept_pages.get(key)
+        if kept is None:
+            response = view(request, **arguments)
+            if response.status_code != 200:
+                return response
+            kept = _kept_pages.keep(key, _keep(response))
+        if "gzip" not in request.META.get("HTTP_ACCEPT_ENCODING", ""):
+            return HttpResponse(kept.plain, headers=kept.headers)
+        return HttpResponse(kept.compressed, headers=kept.headers | {"Content-Encoding": "gzip"})
+
+    return page
+
+
+def _keep(response: HttpResponse) -> _Rendered:
+    body = response.content
+    headers = {
+        "Content-Type": response.headers["Content-Type"],
+        "ETag": f'W/"{hashlib.blake2b(body, digest_size=12).hexdigest()}"',
+        "Vary": "Accept-Encoding",
+    }
+    return _Rendered(body, gzip.compress(body), headers)
+
+
+def site_context(request: HttpRequest) -> dict[str, object]:
+    try:
+        origin = f"{request.scheme}://{request.get_host()}"
+    except DisallowedHost:
+        origin = ""
+    return {"today": clock.today(), "counting": settings.LAMPSITE_TALLIES, "origin": origin}

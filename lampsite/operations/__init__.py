@@ -1,0 +1,1 @@
+"""Running a site: serving, health, backup and the data folder. It may import the apps."""

@@ -1,0 +1,72 @@
+"""The folder where the site keeps its data, and the secret key that lives there."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import platformdirs
+
+from lampsite.operations import environment
+from lampsite.operations.environment import BadSetting
+
+_SHORTEST_KEY = 50
+
+
+def data_folder() -> Path:
+    chosen = environment.text("LAMPSITE_DATA_DIR") or platformdirs.user_data_dir("lampsite")
+    return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
+
+
+def prepare_data_folder() -> None:
+    """Make the folder and its key if they are missing, and prove that it can be written."""
+    folder = data_folder()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with locked("secret-key"):
+            descriptor, draft = tempfile.mkstemp(dir=folder)
+            with os.fdopen(descriptor, "w") as file:
+                file.write(secrets.token_urlsafe(48))
+            if _stored_key():
+                Path(draft).unlink()
+            else:
+                Path(draft).replace(folder / "secret-key")
+    except OSError as error:
+        raise BadSetting(
+            f"Cannot write to the data folder {folder} ({error.strerror}). "
+            "Set LAMPSITE_DATA_DIR to a folder that this user can write to."
+        ) from None
+
+
+def _stored_key() -> str:
+    with suppress(FileNotFoundError):
+        return (data_folder() / "secret-key").read_text(errors="replace").strip()
+    return ""
+
+
+def secret_key() -> str:
+    """Empty until the data folder is made; Django refuses to sign with an empty key."""
+    if chosen := environment.secret("LAMPSITE_SECRET_KEY"):
+        if len(chosen) < _SHORTEST_KEY:
+            raise BadSetting(
+                f"LAMPSITE_SECRET_KEY is too short. Use {_SHORTEST_KEY} or more random characters, "
+                "such as the output of: openssl rand -hex 32"
+            )
+        return chosen
+    with suppress(OSError):
+        return _stored_key()
+    return ""
+
+
+@contextmanager
+def locked(job: str) -> Iterator[None]:
+    """Let one process at a time do a job on the data folder."""
+    import fcntl  # Here, so that commands with no data folder also work on Windows.
+
+    locks = data_folder() / "locks"
+    locks.mkdir(exist_ok=True)
+    with (locks / job).open("w") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield

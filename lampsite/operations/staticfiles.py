@@ -1,0 +1,47 @@
+"""Static files: hashed, compressed, and collected again whenever their sources change."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+from lampsite.operations.datafolder import locked
+
+_RELATIVE_IMPORT = (
+    r"""(?P<matched>(?P<keyword>\b(?:from|import)\s*\(?)["'](?P<url>\.\.?/[^"']+\.js)["'])"""
+)
+# No page loads these, and compressing them would slow the first start.
+_UNUSED = ["django_htmx/ext/*", "django_htmx/*-4*"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    # A module's hash then covers all that it imports, so no cache can mix two releases.
+    # Django's own option for this fails on the bare names that other packages' scripts import.
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("*.js", ((_RELATIVE_IMPORT, '%(keyword)s"%(url)s"'),)),
+    )
+    # Each pass settles one level of imports.
+    max_post_process_passes = 20
+
+
+def collect_if_changed() -> None:
+    stamp = Path(settings.STATIC_ROOT) / ".sources"
+    manifest = stamp.with_name(Storage.manifest_name)
+    with locked("static"):
+        sources = _fingerprint_sources()
+        if not (manifest.exists() and stamp.exists() and stamp.read_text() == sources):
+            # Files of earlier releases stay, for pages that are still open.
+            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+            stamp.write_text(sources)
+
+
+def _fingerprint_sources() -> str:
+    digest = hashlib.sha256()
+    for finder in finders.get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,1 @@
+"""One folder for each game. Light Switch is in the top-level package `lightsout`."""

@@ -1,0 +1,1 @@
+"""Lamps, the puzzle known as Akari or Light Up."""

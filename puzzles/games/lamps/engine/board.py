@@ -1,0 +1,138 @@
+"""A Lamps board: its walls, numbers and runs."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from puzzles.toolkit.errors import BoardError
+
+WHITE = "."
+WALL = "#"
+NUMBERS = "01234"
+_WHITE_AS_ONE = str.maketrans(dict.fromkeys(WALL + NUMBERS, "0") | {WHITE: "1"})
+
+# A square is its place in reading order, from 0. A set of squares is an int with a bit for each.
+Square = int
+Squares = int
+
+
+def squares_in(squares: Squares) -> Iterator[Square]:
+    """The members of a set, in reading order."""
+    while squares:
+        lowest = squares & -squares
+        yield lowest.bit_length() - 1
+        squares ^= lowest
+
+
+def set_of(squares: Iterable[Square]) -> Squares:
+    result = 0
+    for square in squares:
+        result |= 1 << square
+    return result
+
+
+class Position(NamedTuple):
+    """The marks on a board."""
+
+    lamps: Squares = 0
+    dots: Squares = 0
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        if not self.rows or not self.rows[0]:
+            raise BoardError("A board needs at least one square.")
+        for number, row in enumerate(self.rows, 1):
+            if len(row) != self.width:
+                raise BoardError(f"Row {number} has {len(row)} squares, not {self.width}.")
+            if stray := row.lstrip(WHITE + WALL + NUMBERS):
+                column = len(row) - len(stray) + 1
+                raise BoardError(f"Row {number}, column {column}: {stray[0]!r} is not a square.")
+
+    @classmethod
+    def from_line(cls, line: str) -> Self:
+        """The inverse of `str(board)`: rows with slashes between them."""
+        return cls(tuple(line.split("/")))
+
+    def __str__(self) -> str:
+        return "/".join(self.rows)
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @cached_property
+    def symbols(self) -> str:
+        """What each square shows."""
+        return "".join(self.rows)
+
+    def place(self, square: Square) -> tuple[int, int]:
+        """Row and column, counted from 1."""
+        row, column = divmod(square, self.width)
+        return row + 1, column + 1
+
+    def square_at(self, row: int, column: int) -> Square:
+        return (row - 1) * self.width + column - 1
+
+    @cached_property
+    def white(self) -> Squares:
+        return int(self.symbols.translate(_WHITE_AS_ONE)[::-1], 2)
+
+    @cached_property
+    def numbers(self) -> dict[Square, int]:
+        return {square: int(s) for square, s in enumerate(self.symbols) if s in NUMBERS}
+
+    @cached_property
+    def sides(self) -> dict[Square, Squares]:
+        """The white squares beside each number."""
+        return {wall: self._neighbours(wall) & self.white for wall in self.numbers}
+
+    @cached_property
+    def runs(self) -> tuple[tuple[Square, ...], ...]:
+        """Each unbroken line of white squares: those along rows, then those down columns."""
+        size, width = len(self.symbols), self.width
+        lines = [range(start, start + width) for start in range(0, size, width)]
+        lines += [range(start, size, width) for start in range(width)]
+        runs: list[list[Square]] = []
+        for line in lines:
+            runs.append([])
+            for square in line:
+                if self.symbols[square] == WHITE:
+                    runs[-1].append(square)
+                else:
+                    runs.append([])
+        return tuple(tuple(run) for run in runs if run)
+
+    @cached_property
+    def sight(self) -> list[Squares]:
+        """What a lamp on each square would light, itself included."""
+        sight = [0] * len(self.symbols)
+        for run in self.runs:
+            members = set_of(run)
+            for square in run:
+                sight[square] |= members
+        return sight
+
+    def canonical(self) -> str:
+        """One line that is the same for all eight turns and reflections of this board."""
+        columns = tuple("".join(column) for column in zip(*self.rows, strict=True))
+        return min(
+            "/".join(line[::across] for line in lines[::down])
+            for lines in (self.rows, columns)
+            for across in (1, -1)
+            for down in (1, -1)
+        )
+
+    def _neighbours(self, square: Square) -> Squares:
+        width, here = self.width, 1 << square
+        left = here >> 1 if square % width else 0
+        right = here << 1 if (square + 1) % width else 0
+        return here >> width | left | right | here << width

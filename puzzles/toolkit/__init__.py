@@ -1,0 +1,1 @@
+"""What the games’ engines share. Like them, it knows nothing of Django."""

@@ -1,0 +1,11 @@
+from typing import Generic, NamedTuple, TypeVar
+
+Board = TypeVar("Board")
+
+
+class Found(NamedTuple, Generic[Board]):
+    """A board as it was read or made, with the title and the author that came with it."""
+
+    board: Board
+    title: str = ""
+    author: str = ""

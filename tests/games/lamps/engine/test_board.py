@@ -1,0 +1,33 @@
+import random
+
+import pytest
+
+from puzzles.games.lamps.engine.board import Board, squares_in
+from puzzles.toolkit.errors import BoardError
+from tests.games.lamps.engine.naive import Naive
+from tests.games.lamps.engine.samples import EXAMPLE, random_board, turns_and_reflections
+
+
+def test_sight_and_sides_match_a_walk_across_the_board():
+    rng = random.Random(1)
+    for _ in range(200):
+        board = random_board(rng, rng.randint(1, 6), rng.randint(1, 6))
+        naive = Naive(board.rows)
+        assert {s: set(squares_in(board.sight[s])) for s in squares_in(board.white)} == naive.sight
+        sides = {w: (n, set(squares_in(board.sides[w]))) for w, n in board.numbers.items()}
+        assert sides == naive.numbers
+
+
+def test_turns_and_reflections_share_one_canonical_line():
+    assert len(set(turns_and_reflections(EXAMPLE))) == 8
+    assert {board.canonical() for board in turns_and_reflections(EXAMPLE)} == {EXAMPLE.canonical()}
+    assert Board.from_line("1./..").canonical() != Board.from_line("2./..").canonical()
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [("", "at least one square"), ("../.", "Row 2 has 1"), ("../.5", "Row 2, column 2")],
+)
+def test_what_is_not_a_board_is_refused(line, message):
+    with pytest.raises(BoardError, match=message):
+        Board.from_line(line)
