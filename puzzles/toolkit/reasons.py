@@ -1,0 +1,9 @@
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Reason(NamedTuple):
+    """Why something holds. The game's wording has one whole sentence for each code."""
+
+    code: str
+    parts: Mapping[str, int | str]
