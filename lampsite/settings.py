@@ -12,6 +12,13 @@ from lampsite.operations import connections, datafolder, environment
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = datafolder.data_folder()
 
+# Each game's slug, and the app whose `game` module fills the interface.
+GAME_APPS = {
+    "lamps": "puzzles.games.lamps",
+    "switch": "lightsout",
+}
+
+LAMPSITE_GAMES = environment.choices("LAMPSITE_GAMES", list(GAME_APPS))
 LAMPSITE_FIRST_DAY = environment.day("LAMPSITE_FIRST_DAY", date(2026, 10, 24))
 LAMPSITE_TALLIES = environment.flag("LAMPSITE_TALLIES", True)
 LAMPSITE_RATE_LIMIT = environment.number("LAMPSITE_RATE_LIMIT", 240, least=1, most=1_000_000)
@@ -31,12 +38,11 @@ ROOT_URLCONF = "lampsite.urls"
 WSGI_APPLICATION = "lampsite.wsgi.application"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
 
 INSTALLED_APPS = [
     "lampsite",
     "puzzles",
-    "lightsout",
+    *GAME_APPS.values(),
     "tallies",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -80,6 +86,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "lampsite.core.pages.site_context",
+                "puzzles.views.frame.navigation",
             ],
         },
     },

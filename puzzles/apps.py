@@ -6,7 +6,7 @@ from django.db.models.signals import post_migrate
 
 class PuzzlesConfig(AppConfig):
     name = "puzzles"
-    verbose_name = "Lamps"
+    verbose_name = "Puzzles"
 
     def ready(self) -> None:
         from puzzles.desk.editors import make_editors_group

@@ -1,59 +1,75 @@
 """The public forms: choosing a practice board, bringing one's own, and going to a day."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
+from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext as _
 
-from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.formats import read_boards
-from puzzles.games.lamps.engine.generator import SIZES
-from puzzles.play import links
+from puzzles.game import LONGEST_SIDE, AnyGame
+from puzzles.practice import Kind
 from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
+from puzzles.toolkit.levels import Level
 
 
 class PracticeForm(forms.Form):
-    level = forms.TypedChoiceField(
-        choices=[(level.value, level.title()) for level in PLAYABLE_LEVELS],
-        coerce=Level,
-        error_messages=dict.fromkeys(
-            ("required", "invalid_choice"), f"Choose a level: {', '.join(PLAYABLE_LEVELS)}."
-        ),
-    )
-    size = forms.TypedChoiceField(
-        choices=[(size, f"{size}×{size}") for size in SIZES],
-        coerce=int,
-        error_messages=dict.fromkeys(
-            ("required", "invalid_choice"), f"Choose a size from {SIZES[0]} to {SIZES[-1]}."
-        ),
-    )
+    """With no size, the level's daily one."""
+
+    level = forms.CharField(required=False)
+    size = forms.CharField(required=False)
+
+    def __init__(self, game: AnyGame, data: Mapping[str, Any]) -> None:
+        super().__init__(data)
+        self.game = game
+
+    def clean(self) -> dict[str, Any]:
+        game, level, size = self.game, self.cleaned_data.get("level"), self.cleaned_data.get("size")
+        if level not in game.levels:
+            sentence = _("Choose a level: %(levels)s.")
+            raise forms.ValidationError(sentence % {"levels": ", ".join(game.levels)})
+        level = Level(str(level))
+        sizes = {str(size): size for size in game.sizes(level)}
+        if size and size not in sizes:
+            raise forms.ValidationError(
+                _("Choose a size from %(least)s to %(most)s for this level.")
+                % {"least": min(sizes.values()), "most": max(sizes.values())}
+            )
+        return {"kind": Kind(game, level, sizes[size] if size else game.daily_sizes[level])}
 
 
 class OwnBoardForm(forms.Form):
-    """One board with one answer, pasted or uploaded in any format that the reader knows."""
+    """One board, pasted or uploaded in any format that its game reads."""
 
     # Not stripped: a spreadsheet's first and last squares may be empty cells between tabs.
     text = forms.CharField(required=False, strip=False)
     file = forms.FileField(required=False)
+
+    def __init__(
+        self, game: AnyGame, data: QueryDict, files: "MultiValueDict[str, UploadedFile]"
+    ) -> None:
+        super().__init__(data, files)
+        self.game = game
 
     def clean(self) -> dict[str, Any] | None:
         if not self.errors:
             self.cleaned_data["board"] = self._read_board()
         return self.cleaned_data
 
-    def _read_board(self) -> Board:
+    def _read_board(self) -> Any:
         text, file = self.cleaned_data["text"], self.cleaned_data["file"]
         if file and text.strip():
-            raise forms.ValidationError("Paste a board or choose a file, but not both.")
+            raise forms.ValidationError(_("Paste a board or choose a file, but not both."))
         try:
-            boards = read_boards(file.read() if file else text, max_side=links.LONGEST_SIDE)
+            found = self.game.read_file(file.read() if file else text, LONGEST_SIDE)
         except BoardError as error:
             raise forms.ValidationError(str(error)) from error
-        if len(boards) > 1:
-            raise forms.ValidationError(f"That is {len(boards)} boards. Bring one at a time.")
-        if problem := links.check(boards[0]).problem:
-            raise forms.ValidationError(problem)
-        return boards[0]
+        if len(found) > 1:
+            sentence = _("That is %(count)s boards. Bring one at a time.")
+            raise forms.ValidationError(sentence % {"count": len(found)})
+        return found[0].board
 
 
 class DayForm(forms.Form):

@@ -1,56 +1,66 @@
-"""The stock of practice boards: a few of every level and size, none of them a daily."""
+"""The stock of practice boards: a few of every game, level and size, none of them a daily."""
 
 import random
 from collections import Counter
 from contextlib import suppress
+from typing import Any, NamedTuple
 
 from django.db import IntegrityError, transaction
 
-from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.generator import SIZES, generate
-from puzzles.models import DailyBoard, PracticeBoard, fingerprint_of
+from puzzles.game import AnyGame
+from puzzles.models import DailyBoard, PracticeBoard
+from puzzles.registry import games
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
+from puzzles.toolkit.levels import Level
 
 STOCK_OF_EACH_KIND = 10
 
 
-def short_kinds() -> list[tuple[Level, int]]:
-    """The levels and sizes that are short of boards, the emptiest first."""
-    held = Counter(PracticeBoard.objects.values_list("level", "size"))
-    kinds = [(level, size) for size in SIZES for level in PLAYABLE_LEVELS]
-    short = [kind for kind in kinds if held[kind] < STOCK_OF_EACH_KIND]
-    return sorted(short, key=lambda kind: held[kind])
+class Kind(NamedTuple):
+    game: AnyGame
+    level: Level
+    size: int
+
+    @property
+    def columns(self) -> dict[str, str | int]:
+        return {"game": self.game.slug, "level": self.level.value, "size": self.size}
 
 
-def add_to_stock(level: Level, size: int) -> bool:
+def kinds_of(game: AnyGame) -> list[Kind]:
+    return [Kind(game, level, size) for level in game.levels for size in game.sizes(level)]
+
+
+def short_kinds() -> list[Kind]:
+    """The kinds that are short of boards: the emptiest first, and of those the smallest."""
+    rows = Counter(PracticeBoard.objects.values_list("game", "level", "size"))
+    held = {kind: rows[tuple(kind.columns.values())] for game in games() for kind in kinds_of(game)}
+    short = [kind for kind, count in held.items() if count < STOCK_OF_EACH_KIND]
+    return sorted(short, key=lambda kind: (held[kind], kind.size))
+
+
+def add_to_stock(kind: Kind) -> bool:
     """Try to stock one more board; False if the search failed or found a twin."""
-    with suppress(GenerationError, IntegrityError):
-        board = generate(level, size, random.Random()).board
-        with transaction.atomic():
-            PracticeBoard.objects.create(grid=str(board), level=level.value, size=size)
-        return True
+    if (board := make(kind, Budget.for_command())) is not None:
+        with suppress(IntegrityError), transaction.atomic():
+            PracticeBoard.objects.create(grid=kind.game.write(board), **kind.columns)
+            return True
     return False
 
 
-def take_from_stock(level: Level, size: int) -> Board | None:
-    for stocked in PracticeBoard.objects.filter(level=level.value, size=size).order_by("pk"):
+def take_from_stock(kind: Kind) -> Any | None:
+    for stocked in PracticeBoard.objects.filter(**kind.columns).order_by("pk"):
         # Whoever deletes the row has the board, so no two players are given the same one.
         taken, _ = PracticeBoard.objects.filter(pk=stocked.pk).delete()
-        if taken and not _is_daily(stocked.board):
+        if taken and not DailyBoard.twins_of(kind.game, stocked.board).exists():
             return stocked.board
     return None
 
 
-def make_while_waiting(level: Level, size: int) -> Board | None:
-    """A new board, if the work that one request may do finds one."""
+def make(kind: Kind, budget: Budget) -> Any | None:
+    """A new board, if the budget finds one that is no daily."""
     try:
-        board = generate(level, size, random.Random(), Budget.for_request()).board
+        found = kind.game.generate(kind.level, kind.size, random.Random(), budget, frozenset())
     except GenerationError:
         return None
-    return None if _is_daily(board) else board
-
-
-def _is_daily(board: Board) -> bool:
-    return DailyBoard.objects.filter(fingerprint=fingerprint_of(board)).exists()
+    return None if DailyBoard.twins_of(kind.game, found.board).exists() else found.board

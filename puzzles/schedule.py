@@ -1,63 +1,104 @@
-"""Keeps a board on every day from No. 1 to a year ahead.
+"""Keeps a board of every game on every day from No. 1 to a year ahead.
 
 Everything here means "fill in what is missing", so it is safe to repeat, to interrupt and to run
-twice at once: the database's unique constraints settle each race.
+twice at once: the database settles each race.
 """
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date, datetime, timedelta
+from functools import lru_cache
+from typing import Any
 
 from django.conf import settings
-from django.db import IntegrityError
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from lampsite.core import clock
-from puzzles.games.lamps.engine.generator import generate
-from puzzles.games.lamps.engine.levels import DAILY_SIZE
-from puzzles.games.lamps.engine.reasoning import explain
+from puzzles.game import AnyGame
 from puzzles.models import DailyBoard, PracticeBoard, SchedulingRun
+from puzzles.registry import games
+from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import level_for
+from puzzles.toolkit.found import Found
 
 DAYS_AHEAD = 365
 _MOST_TWINS_IN_A_ROW = 20
+_ADVISORY_LOCK = int.from_bytes(b"schedule")
 
 
-def missing_days(days: int = DAYS_AHEAD) -> list[date]:
+def missing_days_of(game: AnyGame, days: int = DAYS_AHEAD) -> list[date]:
     """The days with no board, from No. 1 to `days` after today."""
-    today = clock.today()
+    today, dailies = clock.today(), DailyBoard.objects.of(game)
     first, last = settings.LAMPSITE_FIRST_DAY, today + timedelta(days)
     # The past only grows, and seldom has a gap: counting it is far cheaper than listing it.
-    past = DailyBoard.objects.filter(day__gte=first, day__lt=today).count()
-    if past == (today - first).days:
+    if dailies.filter(day__gte=first, day__lt=today).count() == (today - first).days:
         first = today
-    stored = set(DailyBoard.objects.filter(day__range=(first, last)).values_list("day", flat=True))
+    stored = set(dailies.filter(day__range=(first, last)).values_list("day", flat=True))
     wanted = (first + timedelta(offset) for offset in range((last - first).days + 1))
     return [day for day in wanted if day not in stored]
 
 
+def missing_days(days: int = DAYS_AHEAD) -> list[date]:
+    """The days on which any game lacks a board, the nearest to today first."""
+    today = clock.today()
+    missing = {day for game in games() for day in missing_days_of(game, days)}
+    return sorted(missing, key=lambda day: (abs(day - today), day))
+
+
 def days_stocked() -> int:
-    """How many days after today have a board, up to the first gap."""
+    """How many days after today have every game's board, up to the first gap."""
     start = max(clock.today(), settings.LAMPSITE_FIRST_DAY - timedelta(1))
     ahead = DailyBoard.objects.filter(day__gt=start).values_list("day", flat=True)
-    return sum((day - start).days == rank for rank, day in enumerate(ahead, 1))
+    return min(
+        sum((day - start).days == rank for rank, day in enumerate(ahead.filter(game=slug), 1))
+        for slug in settings.LAMPSITE_GAMES
+    )
 
 
-def ensure_day(day: date) -> bool:
-    """Give the day a board if it has none. True if this call made it."""
+def ensure_board(game: AnyGame, day: date) -> bool:
+    """Give the day a board of this game if it has none. True if this call made it."""
     for _ in range(_MOST_TWINS_IN_A_ROW):
-        if DailyBoard.objects.filter(day=day).exists():
+        if DailyBoard.objects.of(game).filter(day=day).exists():
             return False
-        daily = _make_board(day)
-        if PracticeBoard.objects.filter(fingerprint=daily.fingerprint).exists():
-            continue
+        fixed = game.fixed_daily(day)
+        board = make_board(game, day).board if fixed is None else fixed
+        daily = DailyBoard(game=game.slug, day=day)
+        daily.hold(board, game.judge(board, Budget.for_command()))
+        if _store(daily, board):
+            return True
+    raise GenerationError(f"Every {game.name} board made for {day} was a twin of a stored one.")
+
+
+def ensure_day(day: date) -> int:
+    """Returns how many boards it made. One game's failure does not hold the others back."""
+    made, failure = 0, None
+    for game in games():
         try:
-            daily.save()
-        except IntegrityError:
-            continue  # Another scheduler took the day, or the board is a twin.
-        return True
-    raise GenerationError(f"Every board made for {day} was a twin of a stored one.")
+            made += ensure_board(game, day)
+        except GenerationError as error:
+            failure = error
+    if failure:
+        raise failure
+    return made
+
+
+def make_board(game: AnyGame, day: date) -> Found[Any]:
+    """A fresh board that suits the day and its neighbours."""
+    level = game.level_for(day)
+    # An unseeded Random takes its state from the system, afresh for each board.
+    rng, budget = random.Random(), Budget.for_command()
+    return game.generate(level, game.daily_sizes[level], rng, budget, themes_near(game, day))
+
+
+def themes_near(game: AnyGame, day: date) -> frozenset[str]:
+    """The themes of the other dailies within the game's days of rest."""
+    if not game.rest_days:
+        return frozenset()
+    rest = timedelta(game.rest_days)
+    near = DailyBoard.objects.of(game).filter(day__range=(day - rest, day + rest)).exclude(day=day)
+    return frozenset().union(*(_themes(game, grid) for grid in near.values_list("grid", flat=True)))
 
 
 def fill(days: int = DAYS_AHEAD) -> int:
@@ -77,10 +118,30 @@ def last_success() -> datetime | None:
     return SchedulingRun.objects.values_list("finished_at", flat=True).first()
 
 
-def _make_board(day: date) -> DailyBoard:
-    level = level_for(day)
-    # An unseeded Random takes its state from the system, afresh for each board.
-    puzzle = generate(level, DAILY_SIZE[level], random.Random())
-    daily = DailyBoard(day=day)
-    daily.hold(puzzle.board, level, explain(puzzle.board))
-    return daily
+@lru_cache(maxsize=1024)
+def _themes(game: AnyGame, grid: str) -> frozenset[str]:
+    return game.themes(game.read(grid))
+
+
+def _store(daily: DailyBoard, board: Any) -> bool:
+    game = daily.rules
+    try:
+        with _one_scheduler_at_a_time():
+            # Another scheduler may have used the same theme while this board was being made.
+            if game.themes(board) & themes_near(game, daily.day):
+                return False
+            if PracticeBoard.twins_of(game, board).exists():
+                return False
+            daily.save()
+    except IntegrityError:
+        return False  # Another scheduler took the day, or the board is a twin.
+    return True
+
+
+@contextmanager
+def _one_scheduler_at_a_time() -> Iterator[None]:
+    with transaction.atomic():  # On SQLite, this takes the write lock.
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_ADVISORY_LOCK])
+        yield

@@ -1,23 +1,37 @@
-from django.urls import path
+from django.urls import include, path, register_converter
 
-from puzzles.views import about, archive, daily, linked, more
+from puzzles.registry import GameConverter, games
+from puzzles.views import about, archive, daily, frame, linked, more
 
-app_name = "lamps"
+register_converter(GameConverter, "game")
+
+_of_each_game = [
+    path("", frame.game_home),
+    path("<day:day>/move/", daily.move),
+    path("<day:day>/replay/", daily.replay),
+    path("<day:day>/", daily.day, name="day"),
+    path("today/", daily.today, name="today"),
+    path("board/<str:code>/move/", linked.move),
+    path("board/<str:code>/replay/", linked.replay),
+    path("board/<str:code>/", linked.board, name="board"),
+    path("archive/", archive.archive, name="archive"),
+    path("archive/<month:month>/", archive.archive, name="archive"),
+    path("go/", archive.go_to_day, name="go"),
+    path("random/", archive.random_day, name="random"),
+    path("week/<day:monday>/", archive.week, name="week"),
+    path("more/", more.more, name="more"),
+    path("more/new/", more.new_board, name="new"),
+    path("guide/", about.guide, name="guide"),
+]
+_shared = [
+    path("<game:game>/", include(_of_each_game)),
+    path("", frame.home, name="home"),
+    path("today/", about.todays_set, name="set"),
+    path("record/", about.record, name="record"),
+    path("now/", frame.now, name="now"),
+]
+
 urlpatterns = [
-    path("", daily.today, name="today"),
-    path("lamps/<day:day>/move/", daily.move),
-    path("lamps/<day:day>/replay/", daily.replay),
-    path("lamps/<day:day>/", daily.day, name="day"),
-    path("lamps/board/<str:code>/move/", linked.move),
-    path("lamps/board/<str:code>/replay/", linked.replay),
-    path("lamps/board/<str:code>/", linked.board, name="board"),
-    path("lamps/archive/", archive.archive, name="archive"),
-    path("lamps/archive/<month:month>/", archive.archive, name="archive"),
-    path("lamps/go/", archive.go_to_day, name="go"),
-    path("lamps/random/", archive.random_day, name="random"),
-    path("lamps/week/<day:monday>/", archive.week, name="week"),
-    path("lamps/more/", more.more, name="more"),
-    path("lamps/more/new/", more.new_board, name="new"),
-    path("lamps/guide/", about.guide, name="guide"),
-    path("lamps/stats/", about.stats, name="stats"),
+    *(path("", include(game.urlconf)) for game in games() if game.urlconf),
+    path("", include((_shared, "puzzles"))),
 ]

@@ -1,37 +1,61 @@
 """The named events: the one list that the endpoint accepts and the privacy page shows."""
 
-from enum import StrEnum
-from typing import Self
+from typing import TYPE_CHECKING, NamedTuple
 
-DAILY = "once a day per browser"
-EACH_TIME = "each time"
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from puzzles.game import AnyGame
+from puzzles.registry import games
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+_DAILY = _("once a day per browser")
+_EACH_TIME = _("each time")
+
+# Every game has these, after its own prefix. puzzles/result.js sends them.
+_OF_EACH_GAME = {
+    "start": (_("The first move is made on today’s {game}"), _DAILY),
+    "solve": (_("Today’s {game} is solved"), _DAILY),
+    "share": (_("Today’s {game} result is shared or copied"), _EACH_TIME),
+    "arrive": (_("The link in a shared {game} result is opened"), _("once per link per browser")),
+    "archive-solve": (_("A past {game} board is solved"), _("once per puzzle per browser")),
+    "quick-solve": (_("A {game} practice board is solved"), _("once per board")),
+}
 
 
-class Event(StrEnum):
-    when: str
-    at_most: str
+class Event(NamedTuple):
+    name: str
+    when: "StrOrPromise"
+    at_most: "StrOrPromise"
 
-    def __new__(cls, name: str, when: str = "", at_most: str = "") -> Self:
-        event = str.__new__(cls, name)
-        event._value_ = name
-        event.when = when
-        event.at_most = at_most
-        return event
 
-    LAMP_START = "lamp-start", "The first lamp or dot goes on today’s board", DAILY
-    LAMP_SOLVE = "lamp-solve", "Today’s board is solved", DAILY
-    LAMP_SHARE = "lamp-share", "Today’s result is shared or copied", EACH_TIME
-    LAMP_ARRIVE = "lamp-arrive", "A shared result’s link is opened", "once per link per browser"
-    LAMP_ARCHIVE_SOLVE = (
-        "lamp-archive-solve",
-        "A past board is solved",
-        "once per puzzle per browser",
-    )
-    LAMP_QUICK_SOLVE = "lamp-quick-solve", "A practice board is solved", "once per board"
-    SWITCH_SOLVE = "switch-solve", "Today’s Light Switch is solved", DAILY
-    SET_DONE = "set-done", "A page first sees that all of today’s puzzles are solved", DAILY
-    REMINDER_ADD = (
+_OF_THE_SITE = [
+    Event("set-done", _("A page first sees that all of today’s puzzles are solved"), _DAILY),
+    Event(
         "reminder-add",
-        "The reminder’s calendar file is made; the time you chose is never sent",
-        EACH_TIME,
+        _("The reminder’s calendar file is made; the time you chose is never sent"),
+        _EACH_TIME,
+    ),
+]
+
+
+def name_of(game: AnyGame, event: str) -> str:
+    return f"{game.tally_prefix}-{event}"
+
+
+def events() -> list[Event]:
+    """Those of the games that are on, then the site's own."""
+    of_games = (
+        Event(name_of(game, event), format_lazy(when, game=game.name), at_most)
+        for game in games()
+        for event, (when, at_most) in _OF_EACH_GAME.items()
     )
+    return [*of_games, *_OF_THE_SITE]
+
+
+def is_event(name: str) -> bool:
+    prefix, _dash, event = name.partition("-")
+    of_a_game = event in _OF_EACH_GAME and any(game.tally_prefix == prefix for game in games())
+    return of_a_game or any(event.name == name for event in _OF_THE_SITE)

@@ -8,17 +8,15 @@ from django.views.decorators.http import require_POST
 
 from lampsite.core.pages import public_page, same_all_day
 from tallies.counting import add_one
-from tallies.events import Event
+from tallies.events import events, is_event
 from tallies.visitors import is_bot, is_cross_site
-
-EVENT_NAMES = frozenset(Event)
 
 
 @public_page()
 @same_all_day
 def privacy(request: HttpRequest) -> HttpResponse:
     lockout_minutes = settings.AXES_COOLOFF_TIME // timedelta(minutes=1)
-    context = {"events": list(Event), "lockout_minutes": lockout_minutes}
+    context = {"events": events(), "lockout_minutes": lockout_minutes}
     return render(request, "tallies/privacy.html", context)
 
 
@@ -26,7 +24,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
 @require_POST
 def event(request: HttpRequest, name: str) -> HttpResponse:
     """Add one to a named event. A body, if one is sent, is never read."""
-    if name not in EVENT_NAMES:
+    if not is_event(name):
         return _refuse("There is no such tally. /privacy/ lists them all.", status=404)
     if is_cross_site(request):
         return _refuse("Only this site's own pages may send a tally.", status=403)

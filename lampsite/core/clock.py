@@ -1,14 +1,18 @@
-"""The site's calendar: a day is a UTC date. Routes take one as <day:...> or <month:...>."""
+"""The site's calendar: a day is a date in its time zone. lampsite/clock.js is the browser's.
 
-from datetime import UTC, date, datetime
+Routes take one as <day:...> or <month:...>.
+"""
+
+from datetime import date, datetime
 
 from django.urls import register_converter
+from django.utils import timezone
 
 from lampsite.core import memory
 
 
 def today() -> date:
-    day = datetime.now(UTC).date()
+    day = datetime.now(timezone.get_default_timezone()).date()
     memory.notice(day)
     return day
 

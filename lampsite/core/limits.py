@@ -8,6 +8,7 @@ from ipaddress import IPv6Address
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from lampsite.core.errors import error_page
 from lampsite.core.middleware import Handler
@@ -21,16 +22,25 @@ _SALT = secrets.token_bytes(16)
 
 def refuse_if_too_many(request: HttpRequest) -> HttpResponse | None:
     """Count one costly request; give the 429 to return once the visitor is over the limit."""
+    return None if charge(request, 1) else too_many(request)
+
+
+def charge(request: HttpRequest, requests: int) -> bool:
+    """Count work as this many requests. False once the visitor is over the limit."""
     key = f"costly:{_visitor(request)}"
     cache.add(key, 0, timeout=60)
     try:
-        count = cache.incr(key)
+        return cache.incr(key, requests) <= COSTLY_REQUESTS_PER_MINUTE
     except ValueError:  # The visitor's minute ended between the two calls.
-        return None
-    if count <= COSTLY_REQUESTS_PER_MINUTE:
-        return None
-    response = error_page(request, 429, "That is a lot of requests. Wait a minute, then try again.")
+        return True
+
+
+def too_many(request: HttpRequest) -> HttpResponse:
+    reason = _("That is a lot of requests. Wait a minute, then try again.")
+    response = error_page(request, 429, reason)
     response.headers["Retry-After"] = "60"
+    if request.method == "GET":
+        response.headers["Refresh"] = "60"
     return response
 
 
@@ -54,7 +64,8 @@ def refuse_large_bodies(get_response: Handler) -> Handler:
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > (limit := body_limit(request.path_info)):
             size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
-            return error_page(request, 413, f"That is too much to send. The limit is {size}.")
+            reason = _("That is too much to send. The limit is %(size)s.") % {"size": size}
+            return error_page(request, 413, reason)
         return get_response(request)
 
     return middleware

@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
-from lampsite.core import clock
+from lampsite.core import clock, words
 from lampsite.core.memory import DayMemory
 
 View = Callable[..., HttpResponse]
@@ -21,7 +21,8 @@ View = Callable[..., HttpResponse]
 def public_page(*, counted_as: str = "", forms: bool = False) -> Callable[[View], View]:
     """Mark a view as a whole public page.
 
-    `counted_as` is the one path to count it under, for addresses that hold a board.
+    `counted_as` is the one path to count it under, for addresses that hold a board. It may name
+    the view's arguments, as in "/{game}/board/".
     `forms` lets plain forms POST to it. They carry no user state, so they need no CSRF cookie.
     """
     methods = ["GET", "HEAD", "POST"] if forms else ["GET", "HEAD"]
@@ -45,7 +46,9 @@ def public_page(*, counted_as: str = "", forms: bool = False) -> Callable[[View]
 def page_path(request: HttpRequest) -> str | None:
     """The path that this request counts under, or None if it was not for a public page."""
     counted_as = getattr(request.resolver_match and request.resolver_match.func, "counted_as", None)
-    return None if counted_as is None else counted_as or request.path
+    if counted_as is None or request.resolver_match is None:
+        return None
+    return counted_as.format_map(request.resolver_match.kwargs) or request.path_info
 
 
 def fragment(view: View) -> View:
@@ -103,4 +106,10 @@ def site_context(request: HttpRequest) -> dict[str, object]:
         origin = f"{request.scheme}://{request.get_host()}"
     except DisallowedHost:
         origin = ""
-    return {"today": clock.today(), "counting": settings.LAMPSITE_TALLIES, "origin": origin}
+    return {
+        "today": clock.today(),
+        "time_zone": settings.TIME_ZONE,
+        "counting": settings.LAMPSITE_TALLIES,
+        "origin": origin,
+        "words_version": words.version,
+    }

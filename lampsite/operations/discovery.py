@@ -1,7 +1,8 @@
 """What search engines are told: a sitemap of the public pages, and where not to go."""
 
-from datetime import date
+from datetime import timedelta
 
+from django.conf import settings
 from django.contrib.sitemaps import Sitemap
 from django.contrib.sitemaps import views as sitemap_views
 from django.http import HttpRequest, HttpResponse
@@ -10,27 +11,39 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from lampsite.core.pages import same_all_day
-from puzzles.models import DailyBoard
+from lampsite.core import clock
+from puzzles.registry import games
+
+_MOST_DAILIES = 5000
 
 
 class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
-        lamps = [f"lamps:{name}" for name in ("today", "archive", "more", "guide", "stats")]
-        switch = [f"switch:{name}" for name in ("free", "today", "solver", "guide")]
-        return [*lamps, *switch, "tallies:privacy"]
+        shared = map(reverse, ("puzzles:home", "puzzles:set", "puzzles:record", "tallies:privacy"))
+        names = ("today", "archive", "more", "guide")
+        each = (reverse(f"puzzles:{name}", args=[game]) for game in games() for name in names)
+        own = (address for game in games() for address in game.pages().values())
+        return [*shared, *each, *own]
 
     def location(self, item: str) -> str:
-        return reverse(item)
+        return item
 
 
 class Dailies(Sitemap):  # type: ignore[type-arg]
+    """The newest first. Search engines find the oldest through the archive."""
+
     changefreq = "never"
 
-    def items(self) -> list[date]:
-        return list(DailyBoard.objects.published().values_list("day", flat=True))
+    def items(self) -> list[str]:
+        today = clock.today()
+        count = min((today - settings.LAMPSITE_FIRST_DAY).days + 1, _MOST_DAILIES // len(games()))
+        # Reversing each of thousands of addresses would take most of the time.
+        patterns = [reverse("puzzles:day", args=[game, today]) for game in games()]
+        days = (str(today - timedelta(back)) for back in range(count))
+        return [pattern.replace(str(today), day) for day in days for pattern in patterns]
 
-    def location(self, item: date) -> str:
-        return reverse("lamps:day", args=[item])
+    def location(self, item: str) -> str:
+        return item
 
 
 @require_safe

@@ -85,6 +85,18 @@ def file(name: str) -> Path | None:
     return _read(name, None, parse, "a file that this user can read")
 
 
+def choices(name: str, known: list[str]) -> list[str]:
+    """Some of the known names, in the order given. The default is all of them."""
+
+    def parse(value: str) -> list[str]:
+        names = value.lower().replace(",", " ").split()
+        if not names or not set(names) <= set(known):
+            raise ValueError
+        return list(dict.fromkeys(names))
+
+    return _read(name, known, parse, f"one or more of {','.join(known)}")
+
+
 def hosts(name: str, default: list[str]) -> list[str]:
     def parse(value: str) -> list[str]:
         names = value.lower().replace(",", " ").split()

@@ -1,6 +1,5 @@
 """The schedule's rows. A board is published by its date alone, and is frozen from then on."""
 
-from collections import Counter
 from datetime import date
 from typing import Any, ClassVar, Self
 
@@ -9,10 +8,9 @@ from django.core.exceptions import PermissionDenied
 from django.db import models, transaction
 
 from lampsite.core import clock
-from puzzles.games.lamps.engine.board import WHITE, Board, Squares, set_of, squares_in
-from puzzles.games.lamps.engine.reasoning import Explanation
+from puzzles.game import AnyGame
 from puzzles.models.stored import StoredBoard, fingerprint_of
-from puzzles.toolkit.levels import Level
+from puzzles.parts.verdicts import Verdict
 
 
 class FrozenBoardError(PermissionDenied):
@@ -29,14 +27,20 @@ class DailyBoardQuerySet(models.QuerySet["DailyBoard"]):
         """The boards that players may see. Every public path goes through here."""
         return self.filter(day__range=(settings.LAMPSITE_FIRST_DAY, clock.today()))
 
+    def of(self, game: AnyGame) -> Self:
+        return self.filter(game=game.slug)
+
+    def switched_on(self) -> Self:
+        return self.filter(game__in=settings.LAMPSITE_GAMES)
+
     def future(self) -> Self:
         return self.filter(day__gt=clock.today())
 
     def update(self, **fields: Any) -> int:
         if "day" in fields and not (isinstance(day := fields["day"], date) and day > clock.today()):
             raise FrozenBoardError("A board can move only to a future day.")
-        if "grid" in fields:
-            fields["fingerprint"] = fingerprint_of(Board.from_line(fields["grid"]))
+        if "grid" in fields and (one := self.first()):
+            fields["fingerprint"] = fingerprint_of(one.rules, one.rules.read(fields["grid"]))
         with transaction.atomic(using=self.db):
             self.refuse_if_published()
             return super().update(**fields)
@@ -57,16 +61,11 @@ class DailyBoard(StoredBoard):
         APPROVED = "approved"
         FLAGGED = "flagged"
 
-    day = models.DateField(unique=True)
-    answer = models.JSONField(editable=False, help_text="Each lamp's row and column.")
+    day = models.DateField(db_index=True)
+    answer = models.TextField(editable=False, help_text="The marks of a solved position.")
+    figures = models.JSONField(editable=False, default=dict)
+    title = models.CharField(max_length=80, blank=True)
     author = models.CharField(max_length=80, blank=True)
-
-    walls = models.PositiveSmallIntegerField(editable=False)
-    numbers = models.PositiveSmallIntegerField(editable=False)
-    lamps = models.PositiveSmallIntegerField(editable=False)
-    steps = models.PositiveSmallIntegerField(editable=False)
-    steps_by_rule = models.JSONField(editable=False)
-    longest_chain = models.PositiveSmallIntegerField(editable=False)
 
     review = models.CharField(max_length=10, choices=Review, default=Review.UNREVIEWED)
     note = models.TextField(blank=True)
@@ -75,10 +74,14 @@ class DailyBoard(StoredBoard):
     objects: ClassVar = DailyBoardQuerySet.as_manager()
 
     class Meta:
-        ordering = ["day"]
+        ordering = ["day", "game"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "day"], name="one_board_a_day"),
+            models.UniqueConstraint(fields=["game", "fingerprint"], name="no_daily_twins"),
+        ]
 
     def __str__(self) -> str:
-        return f"No. {self.number}, {self.day}"
+        return f"{self.rules.name} No. {self.number}, {self.day}"
 
     def save(self, **options: Any) -> None:
         with transaction.atomic():
@@ -93,19 +96,13 @@ class DailyBoard(StoredBoard):
             DailyBoard.objects.filter(pk=self.pk).refuse_if_published()
             return super().delete(*args, **options)
 
-    def hold(self, board: Board, level: Level, explanation: Explanation) -> None:
-        """Take on a board that reasoning solves, with its answer and figures. Does not save."""
-        lamps = explanation.position.lamps
-        self.grid = str(board)
-        self.fingerprint = fingerprint_of(board)
-        self.level = level.value
-        self.answer = [list(board.place(lamp)) for lamp in squares_in(lamps)]
-        self.walls = len(board.symbols) - board.symbols.count(WHITE)
-        self.numbers = len(board.numbers)
-        self.lamps = lamps.bit_count()
-        self.steps = len(explanation.steps)
-        self.steps_by_rule = dict(Counter(step.rule.value for step in explanation.steps))
-        self.longest_chain = max((len(step.chain) for step in explanation.steps), default=0)
+    def hold(self, board: Any, verdict: Verdict[Any]) -> None:
+        """Take on a board that can be a daily, with its answer and figures. Does not save."""
+        self.grid = self.rules.write(board)
+        self.fingerprint = fingerprint_of(self.rules, board)
+        self.level = verdict.level.value
+        self.answer = self.rules.write_position(board, verdict.answer)
+        self.figures = dict(verdict.figures)
 
     @property
     def number(self) -> int:
@@ -114,11 +111,6 @@ class DailyBoard(StoredBoard):
     @property
     def is_published(self) -> bool:
         return self.day <= clock.today()
-
-    @property
-    def answer_lamps(self) -> Squares:
-        board = self.board
-        return set_of(board.square_at(row, column) for row, column in self.answer)
 
 
 class SchedulingRun(models.Model):

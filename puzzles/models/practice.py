@@ -9,7 +9,10 @@ class PracticeBoard(StoredBoard):
     size = models.PositiveSmallIntegerField()
 
     class Meta:
-        indexes = [models.Index(fields=["level", "size"], name="practice_kind")]
+        indexes = [models.Index(fields=["game", "level", "size"], name="practice_kind")]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "fingerprint"], name="no_practice_twins")
+        ]
 
     def __str__(self) -> str:
-        return f"{self.level} {self.size}×{self.size}"
+        return f"{self.game}, {self.level}, size {self.size}"

@@ -1,1 +1,1 @@
-"""The one play component, which every Lamps board on the site is played in."""
+"""The one play component, which every board on the site is played in."""

@@ -1,5 +1,6 @@
-"""The games of published days."""
+"""The puzzles of published days."""
 
+from contextlib import nullcontext
 from datetime import date
 
 from django.conf import settings
@@ -8,12 +9,13 @@ from django.urls import reverse
 
 from lampsite.core import clock
 from lampsite.core.memory import DayMemory
-from puzzles import schedule
+from puzzles import costly, schedule
+from puzzles.game import AnyGame
 from puzzles.models import DailyBoard
-from puzzles.play.game import Game, Kind
+from puzzles.play.puzzle import Puzzle, Setting
 
 # A published board is frozen, so a process need read it only once.
-_loaded: DayMemory[date, Game] = DayMemory(most=64)
+_loaded: DayMemory[tuple[AnyGame, date], Puzzle] = DayMemory(most=512)
 
 
 def is_published(day: date) -> bool:
@@ -21,13 +23,16 @@ def is_published(day: date) -> bool:
     return first_day <= day <= clock.today()
 
 
-def published_game(day: date) -> Game:
+def published_puzzle(game: AnyGame, day: date) -> Puzzle:
     if not is_published(day):
         raise Http404
-    return _loaded.get(day) or _loaded.keep(day, _load(day))
+    return _loaded.get((game, day)) or _loaded.keep((game, day), _load(game, day))
 
 
-def _load(day: date) -> Game:
-    schedule.ensure_day(day)
-    daily = DailyBoard.objects.published().get(day=day)
-    return Game.of_daily(daily, Kind.DAILY, reverse("lamps:day", args=[day]))
+def _load(game: AnyGame, day: date) -> Puzzle:
+    stored = DailyBoard.objects.published().of(game).filter(day=day)
+    if not stored.exists():
+        # No worker has come this far. Today's players never wait their turn; the archive's do.
+        with nullcontext() if day == clock.today() else costly.slow_lane():
+            schedule.ensure_board(game, day)
+    return Puzzle.of_daily(stored.get(), Setting.DAILY, reverse("puzzles:day", args=[game, day]))

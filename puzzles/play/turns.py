@@ -1,95 +1,117 @@
 """One turn of a game. With JavaScript off, a plain form carries the whole of it, history too."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
-from django.http import QueryDict
+from django.http import HttpRequest
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
-from puzzles.games.lamps.engine.board import Board, Position, Square, Squares
-from puzzles.games.lamps.engine.play import cycle_mark
-from puzzles.play.drawing import draw_grid
-from puzzles.play.game import Game
-from puzzles.play.marks import PositionError, read_marks, write_marks
-from puzzles.play.replies import Reply, reply_to_check, reply_to_hint, reply_to_move
+from puzzles import costly
+from puzzles.parts.drawing import Scene
+from puzzles.parts.replies import MoveRefusedError, Reply
+from puzzles.play.help import HELP_ACTIONS, count_in, help_with
+from puzzles.play.puzzle import Puzzle
 
-# Forty positions of the largest board fit well inside a request's 64 kB.
 MOST_UNDO_STEPS = 40
-
-HELP: dict[str, Callable[[Board, Position, Squares], Reply]] = {
-    "check": reply_to_check,
-    "hint": reply_to_hint,
-}
+# Past and future together. Even with every character escaped, they fit a request's 64 kB.
+_MOST_HISTORY_CHARACTERS = 18_000
 
 
-@dataclass
+@dataclass(frozen=True)
 class Turn:
-    """What the play component is drawn from. `Turn(game)` is a fresh board."""
+    """What the play component is drawn from."""
 
-    game: Game
-    position: Position = field(default_factory=Position)
+    puzzle: Puzzle
+    position: Any
+    reply: Reply
     past: list[str] = field(default_factory=list)
     future: list[str] = field(default_factory=list)
     helped: bool = False
-    tapped: Square | None = None
-    reply: Reply = field(init=False)
+    hints: int = 0
+    form: Mapping[str, Any] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
-        self.reply = reply_to_move(self.game.board, self.position)
+    @classmethod
+    def first(cls, puzzle: Puzzle, position: Any = None) -> Self:
+        position = puzzle.game.start(puzzle.board) if position is None else position
+        return cls(puzzle, position, puzzle.game.describe(puzzle.board, position))
 
     @property
     def marks(self) -> str:
-        return write_marks(self.game.board, self.position)
+        return self.puzzle.game.write_position(self.puzzle.board, self.position)
 
     @property
-    def grid(self) -> SafeString:
-        return draw_grid(self.game.board, self.position, self.reply.looks, self.tapped)
+    def drawing(self) -> SafeString:
+        scene = Scene(self.reply.looks, form=self.form)
+        return self.puzzle.game.draw(self.puzzle.board, self.position, scene)
+
+    @property
+    def moves(self) -> int | None:
+        return self.puzzle.game.count_moves(self.position)
+
+    @property
+    def stars(self) -> int:
+        return 3 - self.helped - ((self.moves or 0) > (self.puzzle.par or 0))
+
+    @property
+    def drawn_stars(self) -> str:
+        return ("★" * self.stars).ljust(3, "☆")
 
 
-def play_turn(game: Game, form: QueryDict) -> Turn:
+def play_turn(request: HttpRequest, puzzle: Puzzle) -> Turn:
     """The turn that follows the button pressed in a plain form."""
-    board, action = game.board, form.get("action")
-    marks = form.get("marks", "")
-    position = read_marks(board, marks)
-    past, future = (_read_history(board, form.get(name, "")) for name in ("past", "future"))
-    tapped = _read_square(board, form.get("square", "")) if "square" in form else None
-
-    if action in ("undo", "redo"):
-        source, store = (past, future) if action == "undo" else (future, past)
-        if source:
-            store.append(marks)
-            position = read_marks(board, source.pop())
-    elif action not in HELP:
-        moved = _move(board, position, tapped, form)
-        if moved != position:
-            position, past, future = moved, [*past, marks][-MOST_UNDO_STEPS:], []
-
-    turn = Turn(game, position, past, future, bool(form.get("helped")), tapped)
-    if action in HELP:
-        turn.reply = HELP[action](board, position, game.answer)
-        turn.helped |= turn.reply.helped
-    return turn
-
-
-def _move(board: Board, position: Position, tapped: Square | None, form: QueryDict) -> Position:
-    if tapped is not None:
-        return cycle_mark(position, tapped)
-    if "apply" in form:
-        return read_marks(board, form.get("apply", ""))
-    if form.get("action") == "restart":
-        return Position()
-    raise PositionError("The form names no square and no known action.")
+    form, action = request.POST, request.POST.get("action", "")
+    past, future = (form.get(name, "").split()[-MOST_UNDO_STEPS:] for name in ("past", "future"))
+    for marks in (*past, *future):
+        _position_in(puzzle, marks)
+    turn = replace(
+        Turn.first(puzzle, _position_in(puzzle, form.get("marks", ""))),
+        past=past,
+        future=future,
+        helped=bool(form.get("helped")),
+        hints=count_in(form.get("hints", "")),
+        form=form,
+    )
+    if action in HELP_ACTIONS:
+        return _helped(request, turn, action)
+    if action == "undo":
+        return _at(turn, past[-1], past[:-1], [*future, turn.marks]) if past else turn
+    if action == "redo":
+        return _at(turn, future[-1], [*past, turn.marks], future[:-1]) if future else turn
+    try:
+        marks = _marks_after_move(turn, action)
+    except MoveRefusedError as refusal:
+        return replace(turn, reply=Reply(str(refusal)), form={**form.dict(), "refused": True})
+    kept = min(MOST_UNDO_STEPS, _MOST_HISTORY_CHARACTERS // (len(marks) + 1))
+    return turn if marks == turn.marks else _at(turn, marks, [*past, turn.marks][-kept:], [])
 
 
-def _read_history(board: Board, text: str) -> list[str]:
-    history = text.split()[-MOST_UNDO_STEPS:]
-    for marks in history:
-        read_marks(board, marks)
-    return history
+def _marks_after_move(turn: Turn, action: str) -> str:
+    puzzle, game = turn.puzzle, turn.puzzle.game
+    if action == "restart":
+        return puzzle.start_marks
+    if "apply" in turn.form:
+        return str(turn.form["apply"])
+    if turn.reply.solved:
+        return turn.marks
+    return game.write_position(puzzle.board, game.move(puzzle.board, turn.position, turn.form))
 
 
-def _read_square(board: Board, text: str) -> Square:
-    for square in range(len(board.symbols)):
-        if board.white >> square & 1 and text == "{},{}".format(*board.place(square)):
-            return square
-    raise PositionError("The square is not one of this board’s white squares.")
+def _helped(request: HttpRequest, turn: Turn, action: str) -> Turn:
+    try:
+        reply = help_with(request, turn.puzzle, turn.position, action)
+    except (costly.BusyError, costly.OverLimitError):
+        reply = Reply(_("The site is busy. Ask again in a moment."))
+    hints = turn.hints + (reply.helped and action == "hint")
+    return replace(turn, reply=reply, helped=turn.helped or reply.helped, hints=hints)
+
+
+def _at(turn: Turn, marks: str, past: list[str], future: list[str]) -> Turn:
+    position = _position_in(turn.puzzle, marks)
+    reply = turn.puzzle.game.describe(turn.puzzle.board, position)
+    return replace(turn, position=position, reply=reply, past=past, future=future)
+
+
+def _position_in(puzzle: Puzzle, marks: str) -> Any:
+    return puzzle.game.read_position(puzzle.board, marks)

@@ -1,37 +1,68 @@
-"""The guide, and the page on which the browser works out the player's record."""
+"""Each game's guide, and the pages that the browser fills in from the player's own record."""
 
-from django.db.models import Avg, Count
+from collections import defaultdict
+from datetime import timedelta
+from statistics import fmean
+
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from lampsite.core import clock
 from lampsite.core.pages import public_page, same_all_day
-from puzzles.lessons import LESSON_BOARDS, WORKED_EXAMPLE, lesson, lesson_game
+from puzzles.game import AnyGame
 from puzzles.models import DailyBoard
-from puzzles.play.replay import frames_of
+from puzzles.play.help import frames_of
+from puzzles.play.linked import puzzle_of
+from puzzles.play.published import is_published
+from puzzles.play.puzzle import LEVEL_NAMES, Setting
 from puzzles.play.turns import Turn
-from puzzles.toolkit.levels import Level
+from puzzles.toolkit.budget import Budget
+
+# So that the guide takes no longer as the archive grows.
+_FIGURES_COVER = timedelta(weeks=52)
 
 
 @public_page()
 @same_all_day
-def guide(request: HttpRequest) -> HttpResponse:
-    by_level = DailyBoard.objects.published().values("level").order_by()
-    figures = by_level.annotate(
-        boards=Count("pk"),
-        mean_walls=Avg("walls"),
-        mean_lamps=Avg("lamps"),
-        mean_steps=Avg("steps"),
-    )
+def guide(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    lessons = {}
+    for name, (board, position) in game.lessons().items():
+        setting = Setting.EXAMPLE if name == "example" else Setting.LESSON
+        puzzle = puzzle_of(game, board, game.judge(board, Budget.for_request()), setting)
+        lessons[name] = Turn.first(puzzle, position)
     context = {
-        "lessons": {rule.name: lesson(rule) for rule in LESSON_BOARDS},
-        "example": Turn(lesson_game(WORKED_EXAMPLE)),
-        "frames": frames_of(WORKED_EXAMPLE),
-        "figures": sorted(figures, key=lambda row: list(Level).index(Level(row["level"]))),
+        "game": game,
+        "lessons": lessons,
+        "frames": frames_of(lessons["example"].puzzle) if "example" in lessons else [],
+        "figure_names": [game.figure_names[name] for name in game.guide_figures],
+        "figures": _mean_figures(game),
+        **game.guide_context(),
     }
-    return render(request, "puzzles/guide.html", context)
+    return render(request, game.files["guide"], context)
 
 
 @public_page()
 @same_all_day
-def stats(request: HttpRequest) -> HttpResponse:
-    return render(request, "puzzles/stats.html")
+def todays_set(request: HttpRequest) -> HttpResponse:
+    context = {"has_begun": is_published(clock.today()), "first_day": settings.LAMPSITE_FIRST_DAY}
+    return render(request, "puzzles/set.html", context)
+
+
+@public_page()
+@same_all_day
+def record(request: HttpRequest) -> HttpResponse:
+    return render(request, "puzzles/record.html", {"level_names": LEVEL_NAMES, "section": "record"})
+
+
+def _mean_figures(game: AnyGame) -> list[tuple[object, int, list[float]]]:
+    """For each level: its name, how many boards it has had, and their means."""
+    recent = DailyBoard.objects.published().of(game).filter(day__gt=clock.today() - _FIGURES_COVER)
+    by_level = defaultdict(list)
+    for level, figures in recent.values_list("level", "figures") if game.guide_figures else ():
+        by_level[level].append([figures[name] for name in game.guide_figures])
+    return [
+        (name, len(rows), [fmean(column) for column in zip(*rows, strict=True)])
+        for level, name in LEVEL_NAMES.items()
+        if (rows := by_level.get(level))
+    ]

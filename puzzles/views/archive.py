@@ -15,31 +15,44 @@ from lampsite.core import clock
 from lampsite.core.pages import public_page, same_all_day
 from puzzles.forms import DayForm
 from puzzles.models import DailyBoard
-from puzzles.play.drawing import draw_picture
-from puzzles.play.published import is_published
+from puzzles.game import AnyGame
+from puzzles.models.daily import number_of
+from puzzles.play.pictures import draw_picture
+from puzzles.play.published import is_published, published_puzzle
+from puzzles.play.puzzle import LEVEL_NAMES
+from puzzles.views.playing import may_be_costly
+from puzzles.toolkit.levels import Level
 
 MONTHS_PER_PAGE = 3
+
+
+class Day(NamedTuple):
+    day: date
+    number: int | None = None  # None until it is published.
+    level: str = ""
 
 
 class Month(NamedTuple):
     first_day: date
     # Monday to Sunday; a day outside the month is None.
-    weeks: list[list[tuple[date, DailyBoard | None] | None]]
+    weeks: list[list[Day | None]]
 
 
 @public_page()
 @same_all_day
-def archive(request: HttpRequest, month: date | None = None) -> HttpResponse:
+def archive(request: HttpRequest, game: AnyGame, month: date | None = None) -> HttpResponse:
     """A few months, the newest first, so the page is the same size however old the site is."""
     newest = month or clock.today().replace(day=1)
     if month and not _has_boards(month):
         raise Http404
     shown = [start for back in range(MONTHS_PER_PAGE) if (start := _step(newest, -back))]
     days = (min(shown, default=newest), newest + timedelta(30))
-    boards = {daily.day: daily for daily in DailyBoard.objects.published().filter(day__range=days)}
+    stored = DailyBoard.objects.published().of(game).filter(day__range=days)
+    levels = dict(stored.values_list("day", "level"))
     later = (_step(newest, ahead) for ahead in range(MONTHS_PER_PAGE, 0, -1))
     context = {
-        "months": [_lay_out(start, boards) for start in shown],
+        "game": game,
+        "months": [_lay_out(game, start, levels) for start in shown],
         "earlier": _step(newest, -MONTHS_PER_PAGE),
         "later": next(filter(None, later), None),
         "year_earlier": _step(newest, -12),
@@ -50,32 +63,34 @@ def archive(request: HttpRequest, month: date | None = None) -> HttpResponse:
 
 @require_safe
 @never_cache
-def go_to_day(request: HttpRequest) -> HttpResponse:
+def go_to_day(request: HttpRequest, game: AnyGame) -> HttpResponse:
     form = DayForm(request.GET)
     if not form.is_valid():
         raise Http404
-    return redirect("lamps:day", form.cleaned_data["day"])
+    return redirect("puzzles:day", game, form.cleaned_data["day"])
 
 
 @require_safe
 @never_cache
-def random_day(request: HttpRequest) -> HttpResponse:
+def random_day(request: HttpRequest, game: AnyGame) -> HttpResponse:
     """For browsers without JavaScript; with it, the browser picks among its unsolved days."""
     today = clock.today()
     days_back = random.randint(0, max(0, (today - settings.LAMPSITE_FIRST_DAY).days))
-    return redirect("lamps:day", today - timedelta(days_back))
+    return redirect("puzzles:day", game, today - timedelta(days_back))
 
 
 @public_page()
 @same_all_day
-def week(request: HttpRequest, monday: date) -> HttpResponse:
-    if monday.weekday() != calendar.MONDAY or monday > clock.today():
+@may_be_costly
+def week(request: HttpRequest, game: AnyGame, monday: date) -> HttpResponse:
+    if monday.weekday() != calendar.MONDAY or monday > clock.today() or not game.prints:
         raise Http404
-    dailies = DailyBoard.objects.published().filter(day__range=(monday, monday + timedelta(6)))
-    boards = [(daily, draw_picture(daily.board, label=f"Board {daily}")) for daily in dailies]
-    if not boards:
+    days = (monday + timedelta(offset) for offset in range(7))
+    puzzles = [published_puzzle(game, day) for day in days if is_published(day)]
+    if not puzzles:
         raise Http404
-    return render(request, "puzzles/week.html", {"monday": monday, "boards": boards})
+    boards = [(one, draw_picture(game, one.board, label=f"{game.name} {one.day}")) for one in puzzles]
+    return render(request, "puzzles/week.html", {"game": game, "monday": monday, "boards": boards})
 
 
 def _has_boards(month: date) -> bool:
@@ -91,9 +106,13 @@ def _step(month: date, count: int) -> date | None:
     return stepped if _has_boards(stepped) else None
 
 
-def _lay_out(month: date, boards: dict[date, DailyBoard]) -> Month:
+def _lay_out(game: AnyGame, month: date, levels: dict[date, str]) -> Month:
+    def cell(day: date) -> Day:
+        if not is_published(day):
+            return Day(day)
+        # A day that no worker has filled yet gets its board when a player opens it.
+        level = Level(levels.get(day) or game.level_for(day))
+        return Day(day, number_of(day), str(LEVEL_NAMES[level]))
+
     weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)
-    return Month(
-        month,
-        [[(d, boards.get(d)) if d.month == month.month else None for d in week] for week in weeks],
-    )
+    return Month(month, [[cell(d) if d.month == month.month else None for d in w] for w in weeks])

@@ -8,45 +8,51 @@ from django.shortcuts import render
 
 from lampsite.core import clock
 from lampsite.core.pages import fragment, public_page, same_all_day
-from puzzles.play.published import is_published, published_game
-from puzzles.views.playing import answer_move, answer_replay, game_page
+from puzzles.game import AnyGame
+from puzzles.play.published import is_published, published_puzzle
+from puzzles.views.playing import answer_move, answer_replay, may_be_costly, puzzle_page
 
 
 @public_page()
 @same_all_day
-def today(request: HttpRequest) -> HttpResponse:
+def today(request: HttpRequest, game: AnyGame) -> HttpResponse:
     day = clock.today()
     if not is_published(day):
-        return render(request, "puzzles/not_yet.html", {"first_day": settings.LAMPSITE_FIRST_DAY})
-    return _page(request, day)
+        context = {"game": game, "first_day": settings.LAMPSITE_FIRST_DAY}
+        return render(request, "puzzles/not_yet.html", context)
+    return _page(request, game, day)
 
 
 @public_page(forms=True)
 @same_all_day
-def day(request: HttpRequest, day: date) -> HttpResponse:
-    return _page(request, day)
+@may_be_costly
+def day(request: HttpRequest, game: AnyGame, day: date) -> HttpResponse:
+    return _page(request, game, day)
 
 
 @fragment
-def move(request: HttpRequest, day: date) -> HttpResponse:
-    return answer_move(request, published_game(day))
+@may_be_costly
+def move(request: HttpRequest, game: AnyGame, day: date) -> HttpResponse:
+    puzzle = published_puzzle(game, day)
+    return answer_move(request, game, puzzle.board, lambda: puzzle)
 
 
 @fragment
-def replay(request: HttpRequest, day: date) -> HttpResponse:
-    return answer_replay(request, published_game(day).board)
+@may_be_costly
+def replay(request: HttpRequest, game: AnyGame, day: date) -> HttpResponse:
+    return answer_replay(request, published_puzzle(game, day))
 
 
-def _page(request: HttpRequest, day: date) -> HttpResponse:
-    game = published_game(day)
+def _page(request: HttpRequest, game: AnyGame, day: date) -> HttpResponse:
+    puzzle = published_puzzle(game, day)
     before, after = day - timedelta(1), day + timedelta(1)
-    return game_page(
+    return puzzle_page(
         request,
-        game,
+        puzzle,
         "puzzles/daily.html",
         previous_day=before if is_published(before) else None,
         next_day=after if is_published(after) else None,
         monday=day - timedelta(day.weekday()),
         first_day=settings.LAMPSITE_FIRST_DAY,
-        todays_set=day == clock.today(),
+        section="today" if day == clock.today() else "archive",
     )

@@ -2,63 +2,72 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
+from lampsite.core import limits
 from lampsite.core.errors import error_page
-from lampsite.core.limits import refuse_if_too_many
 from lampsite.core.pages import View, fragment, public_page
-from puzzles.games.lamps.engine.generator import SIZES
-from puzzles.play import links
-from puzzles.play.game import Game, Kind
-from puzzles.play.turns import HELP
+from puzzles import costly
+from puzzles.game import AnyGame
+from puzzles.play.help import HELP_ACTIONS
+from puzzles.play.linked import board_in, is_judged, linked_puzzle
+from puzzles.play.puzzle import Puzzle
 from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.levels import PLAYABLE_LEVELS
-from puzzles.views.playing import answer_move, answer_replay, game_page
+from puzzles.views.playing import answer_move, answer_replay, may_be_costly, puzzle_page
 
 
-def _with_checked_game(view: Callable[[HttpRequest, Game], HttpResponse]) -> View:
-    """Give the view the game in the address, or explain why that holds none."""
+def with_linked_board(view: Callable[[HttpRequest, AnyGame, Any], HttpResponse]) -> View:
+    """Give the view the board in the address, or explain why that cannot be played."""
 
+    @may_be_costly
     @wraps(view)
-    def checked(request: HttpRequest, code: str) -> HttpResponse:
+    def checked(request: HttpRequest, game: AnyGame, code: str) -> HttpResponse:
         try:
-            board = links.board_in(code)
+            board = board_in(game, code)
         except BoardError as error:
-            return _refuse(request, f"This link is damaged or too large to play. {error}")
-        is_costly = request.POST.get("action") in HELP or not links.is_checked(board)
-        if is_costly and (refusal := refuse_if_too_many(request)):
-            return refusal
-        answer, level, problem = links.check(board)
-        if problem:
-            return _refuse(request, problem)
-        return view(request, Game(board, answer, level, Kind.PRACTICE, links.link_to(board)))
+            damaged = _("This link is damaged or too large to play.")
+            return _refuse(request, game, f"{damaged} {error}")
+        try:
+            return view(request, game, board)
+        except BoardError as error:
+            return _refuse(request, game, str(error))
 
     return checked
 
 
-def _refuse(request: HttpRequest, reason: str) -> HttpResponse:
+def judged(request: HttpRequest, game: AnyGame, board: Any, *, costs: bool = False) -> Puzzle:
+    costs |= request.POST.get("action") in HELP_ACTIONS or not is_judged(game, board)
+    if costs and not limits.charge(request, 1):
+        raise costly.OverLimitError
+    return linked_puzzle(request, game, board)
+
+
+@public_page(counted_as="/{game}/board/", forms=True)
+@with_linked_board
+def board(request: HttpRequest, game: AnyGame, board: Any) -> HttpResponse:
+    puzzle, size = judged(request, game, board), game.size_of(board)
+    can_make_more = puzzle.level in game.levels and size in game.sizes(puzzle.level)
+    more = {"level": puzzle.level, "size": size} if can_make_more else None
+    return puzzle_page(request, puzzle, "puzzles/practice.html", more=more, section="more")
+
+
+@fragment
+@with_linked_board
+def move(request: HttpRequest, game: AnyGame, board: Any) -> HttpResponse:
+    return answer_move(request, game, board, lambda: judged(request, game, board))
+
+
+@fragment
+@with_linked_board
+def replay(request: HttpRequest, game: AnyGame, board: Any) -> HttpResponse:
+    return answer_replay(request, judged(request, game, board, costs=True))
+
+
+def _refuse(request: HttpRequest, game: AnyGame, reason: str) -> HttpResponse:
     if request.method == "POST":
         return error_page(request, 400, reason)
-    return render(request, "puzzles/bad_link.html", {"reason": reason}, status=400)
-
-
-@public_page(counted_as="/lamps/board/", forms=True)
-@_with_checked_game
-def board(request: HttpRequest, game: Game) -> HttpResponse:
-    side = game.board.width
-    can_make_more = side == game.board.height and side in SIZES and game.level in PLAYABLE_LEVELS
-    return game_page(request, game, "puzzles/practice.html", can_make_more=can_make_more)
-
-
-@fragment
-@_with_checked_game
-def move(request: HttpRequest, game: Game) -> HttpResponse:
-    return answer_move(request, game)
-
-
-@fragment
-@_with_checked_game
-def replay(request: HttpRequest, game: Game) -> HttpResponse:
-    return refuse_if_too_many(request) or answer_replay(request, game.board)
+    return render(request, "puzzles/bad_link.html", {"game": game, "reason": reason}, status=400)

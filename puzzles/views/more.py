@@ -1,4 +1,7 @@
-"""More lamps: practice boards on demand, and boards that players bring."""
+"""Practice: boards on demand, and boards that players bring."""
+
+from contextlib import suppress
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
@@ -7,46 +10,69 @@ from django.views.decorators.http import require_GET
 
 from lampsite.core.limits import refuse_if_too_many
 from lampsite.core.pages import public_page, same_all_day
-from puzzles import practice
+from puzzles import costly, practice
 from puzzles.forms import OwnBoardForm, PracticeForm
-from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.generator import SIZES
-from puzzles.play.links import LONGEST_SIDE, link_to
-
-RETRY_SECONDS = "2"
+from puzzles.game import LONGEST_SIDE, AnyGame
+from puzzles.play.linked import linked_puzzle
+from puzzles.play.puzzle import LEVEL_NAMES
+from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.errors import BoardError
+from puzzles.views.playing import may_be_costly, try_again
 
 
 @public_page(forms=True)
 @same_all_day
-def more(request: HttpRequest) -> HttpResponse:
+@may_be_costly
+def more(request: HttpRequest, game: AnyGame) -> HttpResponse:
     if request.method != "POST":
-        return _page(request)
+        return _page(request, game)
     if refusal := refuse_if_too_many(request):
         return refusal
-    form = OwnBoardForm(request.POST, request.FILES)
-    return _go_to(form.cleaned_data["board"]) if form.is_valid() else _page(request, own=form)
+    form = OwnBoardForm(game, request.POST, request.FILES)
+    if form.is_valid():
+        try:
+            with suppress(costly.BusyError):  # The board's own page waits for its turn.
+                linked_puzzle(request, game, form.cleaned_data["board"])
+            return _go_to(game, form.cleaned_data["board"])
+        except BoardError as error:
+            form.add_error(None, str(error))
+    return _page(request, game, own=form)
 
 
 @require_GET
 @never_cache
-def new_board(request: HttpRequest) -> HttpResponse:
-    form = PracticeForm(request.GET)
+@may_be_costly
+def new_board(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    form = PracticeForm(game, request.GET)
     if not form.is_valid():
-        return _page(request, choice=form)
+        return _page(request, game, choice=form)
     if refusal := refuse_if_too_many(request):
         return refusal
-    kind = form.cleaned_data
-    if board := practice.take_from_stock(**kind) or practice.make_while_waiting(**kind):
-        return _go_to(board)
-    response = render(request, "puzzles/try_again.html", kind, status=202)
-    response.headers["Refresh"] = RETRY_SECONDS
-    return response
+    kind = form.cleaned_data["kind"]
+    board = practice.take_from_stock(kind)
+    if board is None:
+        board = practice.make(kind, Budget(costly.QUICK_WORK))
+    if board is None:
+        board = costly.work_slowly(request, lambda budget: practice.make(kind, budget))
+    return try_again(request) if board is None else _go_to(game, board)
 
 
-def _go_to(board: Board) -> HttpResponse:
-    return HttpResponseRedirect(link_to(board), status=303)
+def _go_to(game: AnyGame, board: Any) -> HttpResponse:
+    return HttpResponseRedirect(game.link_to(board), status=303)
 
 
-def _page(request: HttpRequest, **refused: OwnBoardForm | PracticeForm) -> HttpResponse:
-    context = {"sizes": SIZES, "longest_side": LONGEST_SIDE, **refused}
+def _page(
+    request: HttpRequest, game: AnyGame, **refused: OwnBoardForm | PracticeForm
+) -> HttpResponse:
+    sizes = {level: list(game.sizes(level)) for level in game.levels}
+    has_choice = any(len(offered) > 1 for offered in sizes.values())
+    all_sizes = sorted({size for offered in sizes.values() for size in offered})
+    context = {
+        "game": game,
+        "levels": [(level, LEVEL_NAMES[level], game.levels[level], sizes[level]) for level in sizes],
+        "sizes": {size: game.name_size(size) for size in all_sizes} if has_choice else {},
+        "usual_size": game.daily_sizes[next(iter(sizes))],
+        "longest_side": LONGEST_SIDE,
+        **refused,
+    }
     return render(request, "puzzles/more.html", context, status=400 if refused else 200)

@@ -49,7 +49,7 @@ def load_site() -> Callable[..., Any]:
 
     from lampsite.operations.serving.gateway import Gateway
 
-    reverse("lamps:today")  # Imports every view now, so that the first player does not wait for it.
+    reverse("puzzles:home")  # Imports every view now, so that the first player does not wait for it.
     return Gateway(application)
 
 

@@ -3,16 +3,17 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from puzzles.games.lamps.engine.formats import FORMATS, write_boards
-from puzzles.management.commands.import_boards import iso_day
+from puzzles.management.options import add_format_option, add_game_option, game_in, iso_day
 from puzzles.models import DailyBoard
+from puzzles.toolkit.found import Found
 
 
 class Command(BaseCommand):
     help = "Print the published boards in order of date."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--format", choices=FORMATS, default="text")
+        add_game_option(parser)
+        add_format_option(parser)
         parser.add_argument(
             "--include-future", action="store_true", help="also print boards not yet published"
         )
@@ -23,18 +24,17 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        stored = DailyBoard.objects
-        allowed = stored.all() if options["include_future"] else stored.published()
+        game = game_in(options)
+        stored = DailyBoard.objects.of(game)
+        allowed = stored if options["include_future"] else stored.published()
         dailies = allowed.filter(day__range=(options["start"], options["end"]))
-        name = options["format"]
-        if not dailies:
-            self.stderr.write("No boards to export.")
-        elif options["titles"]:
-            titled = (f"{_title(daily)}\n{write_boards([daily.board], name)}" for daily in dailies)
-            self.stdout.write("\n".join(titled))
+        boards = [Found(one.board, _title(one) if options["titles"] else "") for one in dailies]
+        if boards:
+            self.stdout.write(game.write_file(boards, options["format"]))
         else:
-            self.stdout.write(write_boards((daily.board for daily in dailies), name))
+            self.stderr.write("No boards to export.")
 
 
 def _title(daily: DailyBoard) -> str:
-    return f"Lamps No. {daily.number} {daily.day:%A} {daily.day} {daily.level}"
+    title = f"{daily.rules.name} No. {daily.number} {daily.day:%A} {daily.day} {daily.level}"
+    return f"{title} {daily.title}".strip()

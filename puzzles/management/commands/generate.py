@@ -1,24 +1,29 @@
 import random
 from argparse import ArgumentParser
+from collections import deque
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.games.lamps.engine.formats import FORMATS, write_boards
-from puzzles.games.lamps.engine.generator import SIZES, distinct_puzzles
-from puzzles.games.lamps.engine.levels import DAILY_SIZE
+from puzzles.game import AnyGame
+from puzzles.management.options import add_format_option, add_game_option, game_in
+from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.found import Found
 from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
+from puzzles.toolkit.twins import without_twins
 
 MOST_BOARDS = 10_000
 
 
 class Command(BaseCommand):
-    help = "Print new Lamps boards, each with one answer and no two alike."
+    help = "Print new boards of one level, no two alike."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        add_game_option(parser)
         parser.add_argument(
             "--level",
             required=True,
@@ -29,7 +34,7 @@ class Command(BaseCommand):
             "--size",
             type=int,
             metavar="N",
-            help=f"squares a side, {SIZES[0]} to {SIZES[-1]} (default: the level's daily size)",
+            help="squares a side, where the game has a choice (default: the level's daily size)",
         )
         parser.add_argument(
             "--count", type=int, default=1, metavar="K", help="how many boards (default: 1)"
@@ -37,16 +42,32 @@ class Command(BaseCommand):
         parser.add_argument(
             "--seed", metavar="S", help="any number or word; the same seed gives the same boards"
         )
-        parser.add_argument("--format", choices=FORMATS, default="text", help="(default: text)")
+        add_format_option(parser)
 
     def handle(self, *args: str, **options: Any) -> None:
-        level, count, seed = Level(options["level"]), options["count"], options["seed"]
-        size = DAILY_SIZE[level] if options["size"] is None else options["size"]
+        game, level = game_in(options), Level(options["level"])
+        count, seed = options["count"], options["seed"]
+        if level not in game.levels:
+            raise CommandError(f"The levels of {game.name} are {', '.join(game.levels)}.")
+        size = game.daily_sizes[level] if options["size"] is None else options["size"]
         if not 1 <= count <= MOST_BOARDS:
             raise CommandError(f"The count must be from 1 to {MOST_BOARDS:,}, not {count}.")
         rng = random.Random(None if seed is None else str(seed).encode(errors="surrogateescape"))
         try:
-            boards = [puzzle.board for puzzle in islice(distinct_puzzles(level, size, rng), count)]
+            boards = list(islice(_boards(game, level, size, rng), count))
         except GenerationError as error:
             raise CommandError(error) from error
-        self.stdout.write(write_boards(boards, options["format"]))
+        self.stdout.write(game.write_file(boards, options["format"]))
+
+
+def _boards(game: AnyGame, level: Level, size: int, rng: random.Random) -> Iterator[Found[Any]]:
+    """Themes rest as they would in the schedule, where a level has at most two days a week."""
+    recent: deque[frozenset[str]] = deque(maxlen=game.rest_days * 2 // 7)
+
+    def make() -> Found[Any]:
+        return game.generate(level, size, rng, Budget.for_command(), frozenset().union(*recent))
+
+    kind = f"{level} {game.name_size(size)}"
+    for found in without_twins(make, lambda found: game.canonical(found.board), kind):
+        recent.append(game.themes(found.board))
+        yield found

@@ -9,11 +9,11 @@ from puzzles.games.lamps.engine.counting import find_answers
 from puzzles.games.lamps.engine.draft import Draft
 from puzzles.games.lamps.engine.levels import grade
 from puzzles.toolkit.budget import Budget, OutOfBudget
+from puzzles.toolkit.twins import without_twins
 from puzzles.toolkit.errors import GenerationError
 from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
 
 SIZES = range(5, 15)
-MOST_TWINS_IN_A_ROW = 500
 
 
 @dataclass(frozen=True)
@@ -45,14 +45,8 @@ def generate(level: Level, size: int, rng: random.Random, budget: Budget | None 
 
 def distinct_puzzles(level: Level, size: int, rng: random.Random) -> Iterator[Puzzle]:
     """Puzzles of which no two are alike under turns and reflections, each with its own budget."""
-    seen: set[str] = set()
-    twins = 0
-    while twins < MOST_TWINS_IN_A_ROW:
-        puzzle = generate(level, size, rng)
-        if (canonical := puzzle.board.canonical()) in seen:
-            twins += 1
-        else:
-            seen.add(canonical)
-            twins = 0
-            yield puzzle
-    raise GenerationError(f"Only {len(seen):,} different {level} {size}×{size} boards were found.")
+    return without_twins(
+        lambda: generate(level, size, rng),
+        lambda puzzle: puzzle.board.canonical(),
+        f"{level} {size}×{size}",
+    )

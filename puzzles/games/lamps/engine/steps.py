@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from puzzles.games.lamps.engine.board import Position, Squares
+from puzzles.toolkit.reasons import Reason
 
 
 class Rule(StrEnum):
@@ -17,7 +18,7 @@ class Rule(StrEnum):
 
 @dataclass(frozen=True)
 class Step:
-    """New marks, the squares that cause them, and the reason in one sentence.
+    """New marks, the squares that cause them, and the reason.
 
     A what-if also has the mark that was `supposed`, the `chain` of simple steps that follows from
     it, and the number or dark square that is then `broken`.
@@ -27,7 +28,7 @@ class Step:
     lamps: Squares
     dots: Squares
     causes: Squares
-    reason: str
+    reason: Reason
     chain: tuple["Step", ...] = ()
     supposed: Position | None = None
     broken: Squares = 0

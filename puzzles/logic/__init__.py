@@ -1,0 +1,1 @@
+"""What all games with one answer, reached by reasoning, have in common."""

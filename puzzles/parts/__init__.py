@@ -1,0 +1,1 @@
+"""What a game hands to the site, and the pieces that it builds them from."""

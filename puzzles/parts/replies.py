@@ -1,0 +1,61 @@
+"""What a game says to a position: after a move, for Check and for Hint."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+# What help draws on squares, by their place in reading order, as `data-` attributes: `hint` (target,
+# cause, conflict or mistake), `link` (a number in a chain), and any of the game's own.
+Looks = dict[int, dict[str, str]]
+
+SUPPOSED = "?"  # The `link` of what a what-if supposes.
+_NOTHING_TO_SAY = mark_safe('<div data-reply data-looks="{}"></div>')
+
+
+class PositionError(ValueError):
+    """A request that holds no playable position. The message says why."""
+
+
+class MoveRefusedError(Exception):
+    """A move that the rules do not allow. The player is told why, and plays on."""
+
+
+def add_look(looks: Looks, squares: Iterable[int], **look: str) -> Looks:
+    for square in squares:
+        looks[square] = looks.get(square, {}) | look
+    return looks
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    title: str = ""
+    looks: Looks = field(default_factory=dict)
+    chain: tuple[str, ...] = ()  # The sentences that lead up to this one.
+    applied: str = ""  # The marks once the hint is applied.
+    solved: bool = False
+    helped: bool = False  # This reply costs a star.
+
+    @property
+    def looks_json(self) -> str:
+        return json.dumps(self.looks, separators=(",", ":"))
+
+    def as_step(self, title: str) -> Self:
+        return replace(self, title=title, applied="", solved=False, helped=False)
+
+    def html(self) -> SafeString:
+        # Most moves have nothing to say, and are quicker without the template engine.
+        if not self.text:
+            return _NOTHING_TO_SAY
+        return render_to_string("puzzles/play/reply.html", {"reply": self})
+
+
+class Frame(NamedTuple):
+    """One step of a replay."""
+
+    marks: str
+    reply: Reply

@@ -1,0 +1,51 @@
+"""Hint, Check and the replay, for any game."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from puzzles import costly
+from puzzles.parts.replies import Frame, Reply
+from puzzles.play.puzzle import Puzzle
+from puzzles.toolkit.budget import Budget, OutOfBudget
+
+HELP_ACTIONS = ("check", "hint")
+
+_hints: costly.Results[Reply] = costly.Results(most=256)
+_replays: costly.Results[str] = costly.Results(most=16)
+
+
+def help_with(request: HttpRequest, puzzle: Puzzle, position: Any, action: str) -> Reply:
+    game, board = puzzle.game, puzzle.board
+    if (standing := game.describe(board, position)).solved:
+        return standing
+    if action == "check":
+        return game.check(board, position, puzzle.answer) if game.has_check else standing
+    earlier = count_in(request.POST.get("hints", ""))
+
+    def hint(budget: Budget) -> Reply:
+        return replace(game.hint(board, position, puzzle.answer, budget, earlier), helped=True)
+
+    return _hints.of(request, (game, board, position, earlier), hint)
+
+
+def count_in(text: str) -> int:
+    return int(text) if text.isdecimal() and len(text) < 7 else 0
+
+
+def replay_html(request: HttpRequest, puzzle: Puzzle) -> str:
+    def draw(budget: Budget) -> str:
+        return render_to_string("puzzles/play/frames.html", {"frames": frames_of(puzzle, budget)})
+
+    return _replays.of(request, (puzzle.game, puzzle.board), draw)
+
+
+def frames_of(puzzle: Puzzle, budget: Budget | None = None) -> list[Frame]:
+    try:
+        return puzzle.game.replay(puzzle.board, puzzle.answer, budget or Budget.for_request())
+    except OutOfBudget:
+        ending = Reply(_("Explaining this board takes more work than is allowed."), _("No replay"))
+        return [Frame(puzzle.start_marks, ending)]

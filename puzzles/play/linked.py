@@ -1,0 +1,42 @@
+"""Boards that live in their own address. Anyone can write one, so each is judged before play."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from django.http import HttpRequest
+
+from puzzles import costly
+from puzzles.game import AnyGame
+from puzzles.parts.verdicts import Verdict
+from puzzles.play.puzzle import Puzzle, Setting
+from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.errors import BoardError
+
+_verdicts: costly.Results[Verdict[Any]] = costly.Results(most=1024)
+
+
+@lru_cache(maxsize=64)
+def board_in(game: AnyGame, code: str) -> Any:
+    return game.decode(code)
+
+
+def is_judged(game: AnyGame, board: Any) -> bool:
+    return (game, board) in _verdicts
+
+
+def linked_puzzle(request: HttpRequest, game: AnyGame, board: Any) -> Puzzle:
+    """Raises BoardError, with the reason, for a board that cannot be played."""
+
+    def judge(budget: Budget) -> Verdict[Any]:
+        return replace(game.judge(board, budget), exhibits=tuple)  # They hold every step.
+
+    verdict = _verdicts.of(request, (game, board), judge)
+    if verdict.answer is None:
+        raise BoardError(verdict.problem)
+    return puzzle_of(game, board, verdict, Setting.PRACTICE)
+
+
+def puzzle_of(game: AnyGame, board: Any, verdict: Verdict[Any], setting: Setting) -> Puzzle:
+    url, title = game.link_to(board), game.title_of(board)
+    return Puzzle(game, board, verdict.answer, verdict.level, setting, url, title=title)

@@ -1,0 +1,92 @@
+"""A board and its setting: all that templates/puzzles/play/game.html needs to know."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Self
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from puzzles.game import AnyGame
+from puzzles.models import DailyBoard
+from puzzles.toolkit.levels import Level
+
+LEVEL_NAMES = {
+    Level.EASY: _("Easy"),
+    Level.MIDDLE: _("Middle"),
+    Level.HARD: _("Hard"),
+    Level.SUNDAY: pgettext_lazy("level", "Sunday"),
+    Level.BEYOND: _("Beyond"),
+}
+
+
+class Setting(StrEnum):
+    DAILY = "daily"
+    PRACTICE = "practice"
+    # These save nothing in the browser and send no tally. An example is only stepped through.
+    LESSON = "lesson"
+    PLAYTEST = "playtest"
+    EXAMPLE = "example"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    game: AnyGame
+    board: Any
+    answer: Any  # For hints and checks. It never reaches the page.
+    level: Level
+    setting: Setting
+    url: str  # Plain forms post here; its fragments are beneath it.
+    day: date | None = None
+    number: int | None = None
+    author: str = ""
+    title: str = ""
+
+    @classmethod
+    def of_daily(cls, daily: DailyBoard, setting: Setting, url: str) -> Self:
+        game, board = daily.rules, daily.board
+        answer = game.read_position(board, daily.answer)
+        title = daily.title or game.title_of(board)
+        level = Level(daily.level)
+        return cls(
+            game, board, answer, level, setting, url, daily.day, daily.number, daily.author, title
+        )
+
+    @cached_property
+    def line(self) -> str:
+        return self.game.write(self.board)
+
+    @cached_property
+    def code(self) -> str:
+        return self.game.encode(self.board)
+
+    @property
+    def size(self) -> str:
+        return self.game.describe_size(self.board)
+
+    @property
+    def level_name(self) -> str:
+        return str(LEVEL_NAMES[self.level])
+
+    @property
+    def par(self) -> int | None:
+        return self.game.count_moves(self.answer)
+
+    @property
+    def start_marks(self) -> str:
+        return self.game.write_position(self.board, self.game.start(self.board))
+
+    @property
+    def constraints(self) -> object:
+        return self.game.constraints(self.board)
+
+    @property
+    def elsewhere(self) -> object:
+        return self.game.elsewhere(self.board)
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether the browser records it."""
+        return self.setting in (Setting.DAILY, Setting.PRACTICE)
