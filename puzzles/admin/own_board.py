@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from puzzles.admin.evidence import exhibits_for
 from puzzles.admin.forms import OwnBoardForm
 from puzzles.admin.pages import desk_page, editor_of, for_editors, page_of
 from puzzles.admin.pictures import picture
@@ -90,7 +89,6 @@ def _propose(request: HttpRequest) -> Proposal:
         "which": which,
         "numbers": range(1, len(boards) + 1),
         "uploaded": write_boards(boards, "text") if cleaned.get("file") else "",
-        "exhibits": exhibits_for(verdict),
         "twin": twin,
         "other_twins": unscheduled_twins(verdict.board),
     }

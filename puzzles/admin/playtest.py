@@ -12,13 +12,13 @@ from lampsite.core.errors import error_page
 from lampsite.core.pages import View
 from puzzles.admin.pages import for_editors
 from puzzles.models import DailyBoard
-from puzzles.play.game import Game, Kind
-from puzzles.views.playing import answer_move, answer_replay, game_page
+from puzzles.play.puzzle import Puzzle, Setting
+from puzzles.views.playing import answer_move, answer_replay, puzzle_page
 
 
-def game_of(daily: DailyBoard) -> Game:
+def game_of(daily: DailyBoard) -> Puzzle:
     url = reverse("admin:puzzles_dailyboard_playtest", args=[daily.pk, _tag(daily)])
-    return Game.of_daily(daily, Kind.PLAYTEST, url)
+    return Puzzle.of_daily(daily, Setting.PLAYTEST, url)
 
 
 def _tag(daily: DailyBoard) -> str:
@@ -42,16 +42,16 @@ def _playing(view: Callable[[HttpRequest, DailyBoard], HttpResponse]) -> View:
 @_playing
 def page(request: HttpRequest, daily: DailyBoard) -> HttpResponse:
     template = "admin/desk/playtest.html"
-    return game_page(request, game_of(daily), template, daily=daily, counting=False)
+    return puzzle_page(request, game_of(daily), template, daily=daily, counting=False)
 
 
 @require_POST
 @_playing
 def move(request: HttpRequest, daily: DailyBoard) -> HttpResponse:
-    return answer_move(request, game_of(daily))
+    return answer_move(request, daily.rules, daily.board, lambda: game_of(daily))
 
 
 @require_POST
 @_playing
 def replay(request: HttpRequest, daily: DailyBoard) -> HttpResponse:
-    return answer_replay(request, daily.board)
+    return answer_replay(request, game_of(daily))

@@ -20,8 +20,7 @@ from puzzles.desk.figures import compare_with_weekday
 from puzzles.desk.verdict import weekday_warning
 from puzzles.games.lamps.engine.board import Position
 from puzzles.models import DailyBoard, ReplacedBoard
-from puzzles.play.drawing import NO_MARKS, draw_grid
-from puzzles.play.replay import frames_of
+from puzzles.play.help import frames_of
 
 _HISTORY_SHOWN = 8
 _REFUSALS_SHOWN = 5
@@ -63,8 +62,7 @@ def board_page(request: HttpRequest, pk: int) -> HttpResponse:
         warning=weekday_warning(board, daily.level, daily.day),
         puzzle=picture(board),
         answer=picture(board, Position(daily.answer_lamps), label=f"Lamps at {lamps}"),
-        grid=draw_grid(board, NO_MARKS, {}, None),
-        frames=frames_of(board),
+        frames=frames_of(game_of(daily)),
         figures=compare_with_weekday(daily),
         earlier=DailyBoard.objects.filter(day__lt=daily.day).last(),
         later=DailyBoard.objects.filter(day__gt=daily.day).first(),
