@@ -2,8 +2,12 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+NODE_BIN := node_modules/.bin
+# How many processes share the tests. For a debugger: make test-sqlite WORKERS=0
+WORKERS ?= logical
+PARALLEL := --numprocesses $(WORKERS) --dist worksteal
 
-.PHONY: run test test-sqlite test-postgres test-installs lint bench
+.PHONY: run test test-quick test-sqlite test-postgres test-installs lint lint-python lint-browser format bench
 .NOTPARALLEL:
 
 run: $(VENV)/$(if $(DATABASE_URL)$(CELERY_BROKER_URL),.services,.run)
@@ -11,25 +15,44 @@ run: $(VENV)/$(if $(DATABASE_URL)$(CELERY_BROKER_URL),.services,.run)
 
 test: test-sqlite test-postgres
 
+# The site and every game's contract, with no browser, no server and no search for faults in engines.
+test-quick: $(VENV)/.test
+	$(BIN)/pytest $(PARALLEL) -m "not slow" $(wildcard tests/contract) tests/lampsite tests/puzzles $(ARGS)
+
 test-sqlite: $(VENV)/.test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest $(PARALLEL) $(ARGS)
 
 test-postgres: $(VENV)/.test
-	$(BIN)/python -m tests.services.on_postgres $(ARGS)
+	$(BIN)/python -m tests.services.on_postgres $(PARALLEL) $(ARGS)
 
 # Apart from `test`, because it downloads every dependency into new environments.
 test-installs: $(VENV)/.test
-	$(BIN)/pytest tests/services/check_installs.py $(ARGS)
+	$(BIN)/pytest $(PARALLEL) tests/services/check_installs.py $(ARGS)
 
-lint: $(VENV)/.lint
+lint: lint-python lint-browser
+
+lint-python: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m django makemigrations --check --dry-run --settings tests.settings
+	$(BIN)/djlint templates
+
+# This and `format` are all that needs Node.
+lint-browser: node_modules/.package-lock.json
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc
+
+format: $(VENV)/.lint node_modules/.package-lock.json
+	$(BIN)/ruff format .
+	$(NODE_BIN)/biome check --write
 
 bench: $(VENV)/.test
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Lampsite needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12")'
