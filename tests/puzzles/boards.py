@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.game import GAME as LAMPS
 from puzzles.models import DailyBoard
+from puzzles.toolkit.budget import Budget
 
 MONDAY = date(2026, 11, 2)  # The day of the `clock` fixture: No. 10.
 
@@ -16,9 +17,8 @@ SUNDAY = Board.from_line(".1.../...../11.0#/...../...#.")
 
 
 def store(day, board=EASY, **fields):
-    analysis = analyse(board)
-    daily = DailyBoard(day=day, **fields)
-    daily.hold(board, analysis.level, analysis.explanation)
+    daily = DailyBoard(game=LAMPS.slug, day=day, **fields)
+    daily.hold(board, LAMPS.judge(board, Budget.for_command()))
     daily.save()
     return daily
 
