@@ -1,36 +1,87 @@
-// Days are UTC dates in ISO form, so no time zone or daylight-saving change can move them.
+// The site's day, as an ISO date in its time zone. The server decides it: a device that disagrees
+// asks, and is believed only when there is no answer.
+
+import * as storage from "./storage.js";
 
 const DAY = 86_400_000;
+const MINUTE = 60_000;
+const { today: served = "", zone, now: clockUrl = "" } = document.body.dataset;
+const calendar = new Intl.DateTimeFormat("en", { timeZone: zone, year: "numeric", month: "2-digit", day: "2-digit" });
+const FRESHEN = "lampsite:freshen";
 
-const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
-export const addDays = (day, count) => dayAt(Date.parse(day) + count * DAY);
+let confirmed = served;
+let deviceError = Number(storage.preference("clock-error")) || 0;
+let isUnanswered = false;
+let askedAt = -Infinity;
+
+/** @type {(time: number) => string} */
+const utcDayAt = (time) => new Date(time).toISOString().slice(0, 10);
+/** @type {(day: string, count: number) => string} */
+export const addDays = (day, count) => utcDayAt(Date.parse(day) + count * DAY);
+/** @type {(first: string, last: string) => number} */
 export const daysBetween = (first, last) => (Date.parse(last) - Date.parse(first)) / DAY;
+/** @type {(text: unknown) => boolean} */
 export const isDay = (text) =>
-  typeof text === "string" && !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text;
+  typeof text === "string" && !Number.isNaN(Date.parse(text)) && utcDayAt(Date.parse(text)) === text;
 
-/** Never earlier than the day on which the server drew this page, whatever the device says. */
-export function today() {
-  const served = document.body.dataset.today ?? "";
-  const here = dayAt(Date.now());
-  return here > served ? here : served;
+/** @param {number} time By the device's clock. */
+export function dayAt(time) {
+  const { year, month, day } = Object.fromEntries(
+    calendar.formatToParts(time - deviceError).map(({ type, value }) => [type, value]),
+  );
+  return `${year}-${month}-${day}`;
 }
 
-/** Calls back now, then every few seconds and whenever the tab comes back. */
+export const confirmedDay = () => confirmed;
+
+export function today() {
+  const here = dayAt(Date.now());
+  if (here !== confirmed) askServer();
+  return isUnanswered && here > confirmed ? here : confirmed;
+}
+
+async function askServer() {
+  if (performance.now() - askedAt < 4000) return;
+  askedAt = performance.now();
+  try {
+    const { day, time } = await (await fetch(clockUrl)).json();
+    [confirmed, deviceError, isUnanswered] = [day, Date.now() - time, false];
+    storage.setPreference("clock-error", deviceError);
+  } catch {
+    isUnanswered = true;
+  }
+  document.dispatchEvent(new Event(FRESHEN));
+}
+
+/**
+ * Calls back now, every few seconds, and whenever the day may have changed.
+ * @param {() => void} callback
+ */
 export function keepFresh(callback) {
   callback();
   setInterval(callback, 5000);
-  document.addEventListener("visibilitychange", callback);
+  for (const name of ["visibilitychange", FRESHEN]) document.addEventListener(name, callback);
 }
 
-export function timeToMidnight() {
-  const minutes = Math.ceil((DAY - (Date.now() % DAY)) / 60_000);
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+/** Found by halving, since a day may have 23 or 25 hours. */
+export function minutesToMidnight() {
+  const now = Date.now();
+  let [before, after] = [0, 26 * 60];
+  while (after - before > 1) {
+    const middle = (before + after) >> 1;
+    if (dayAt(now + middle * MINUTE) === dayAt(now)) before = middle;
+    else after = middle;
+  }
+  return after;
 }
 
-/** 102 is "1:42"; 3723 is "1:02:03". */
+/**
+ * 102 is "1:42"; 3723 is "1:02:03".
+ * @param {number} total
+ */
 export function formatSeconds(total) {
   const whole = Math.floor(total);
-  const two = (count) => String(count).padStart(2, "0");
+  const two = (/** @type {number} */ count) => String(count).padStart(2, "0");
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
 }

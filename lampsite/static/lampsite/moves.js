@@ -1,62 +1,75 @@
 // Sends the whole position through one stable htmx element (templates/partials/sender.html).
 // The browser owns the position, so a slow, lost or outdated reply can never cost a tap.
 
-const OFFLINE = "No connection. Keep playing: your moves are safe, and will be checked when it is back.";
+import { find } from "./dom.js";
+import { gettext } from "./words.js";
+
 const FIRST_RETRY = 1000;
 const SLOWEST_RETRY = 8000;
 
 /**
- * `values()` gives the fields to send. A reply is swapped into the sender's target, and then
- * `onReply()` is called, only if `values()` still gives what was sent. Otherwise
- * `onTrouble(sentence)` says what went wrong; unless the server refused, it is tried again.
- * Returns the function to call after each change.
+ * A Wi-Fi login page is a 200 too.
+ * @param {XMLHttpRequest} xhr
+ */
+const isOurs = (xhr) => xhr.status === 200 && /^\s*<div data-reply\b/.test(xhr.responseText);
+
+/** @param {XMLHttpRequest} xhr */
+function troubleWith(xhr) {
+  if (xhr.status === 0) return gettext("No connection. Keep playing: only Hint and Check need one.");
+  if (xhr.status === 202) return gettext("The site is busy. Asking again…");
+  if (xhr.status < 400 || xhr.status === 511) {
+    return gettext("Something other than this site answered, such as a Wi-Fi login. Keep playing.");
+  }
+  if (xhr.status >= 500) return gettext("The site has a fault just now. Keep playing: your moves are safe.");
+  const isSentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  return isSentence ? xhr.responseText : gettext("The site refused that. Reload the page and try again.");
+}
+
+/**
+ * A reply is swapped in, and `onReply` called, only if `values` still gives what was sent. Null
+ * means that no reply is wanted. Unless the site refused, trouble is followed by another try.
+ * @param {HTMLElement} sender
+ * @param {{values: () => object | null, onReply: () => void, onTrouble: (sentence: string) => void}} page
+ * @returns {() => void} What to call after each change.
  */
 export function connectMoves(sender, { values, onReply, onTrouble }) {
-  let sent;
-  let retry;
+  let sent = "";
+  let retry = 0;
   let wait = FIRST_RETRY;
   const isCurrent = () => sent === JSON.stringify(values());
+  /** @type {(element: Element, name: string, listener: (event: CustomEvent) => void) => void} */
+  const on = (element, name, listener) => element.addEventListener(`htmx:${name}`, /** @type {any} */ (listener));
 
   function send() {
     clearTimeout(retry);
-    retry = undefined;
-    htmx.trigger(sender, "move");
+    retry = 0;
+    if (values()) htmx.trigger(sender, "move");
   }
 
-  sender.addEventListener("htmx:configRequest", ({ detail }) => {
+  on(sender, "configRequest", (event) => {
     sent = JSON.stringify(values());
-    for (const [name, value] of Object.entries(values())) detail.parameters[name] = value;
+    if (!values()) event.preventDefault();
+    for (const [name, value] of Object.entries(values() ?? {})) event.detail.parameters[name] = value;
   });
 
-  const target = document.querySelector(sender.getAttribute("hx-target"));
-  target.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    if (detail.requestConfig.elt === sender && !isCurrent()) detail.shouldSwap = false;
+  on(find(document, String(sender.getAttribute("hx-target"))), "beforeSwap", ({ detail }) => {
+    if (detail.requestConfig.elt === sender) detail.shouldSwap = isCurrent() && isOurs(detail.xhr);
   });
 
-  sender.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-    if (xhr.status === 0 || xhr.status >= 500) {
-      onTrouble(OFFLINE);
+  on(sender, "afterRequest", ({ detail: { xhr } }) => {
+    const isRefusal = xhr.status >= 400 && xhr.status < 500 && xhr.status !== 429;
+    if (isOurs(xhr) || isRefusal) wait = FIRST_RETRY;
+    else {
       clearTimeout(retry);
-      retry = setTimeout(send, wait);
+      retry = setTimeout(send, 1000 * Number(xhr.getResponseHeader("Retry-After")) || wait);
       wait = Math.min(wait * 2, SLOWEST_RETRY);
-      return;
     }
-    wait = FIRST_RETRY;
     if (!isCurrent()) return;
-    if (xhr.status < 400) onReply();
-    else if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) onTrouble(xhr.responseText);
-    else onTrouble("The site refused that move. Reload the page and try again.");
+    if (isOurs(xhr)) onReply();
+    else onTrouble(troubleWith(xhr));
   });
 
   addEventListener("online", () => retry && send());
   htmx.process(sender);
   return send;
-}
-
-/** Puts a sentence in a live region, without announcing the same one twice. */
-export function say(region, sentence) {
-  if (region.textContent === sentence) return;
-  const paragraph = document.createElement("p");
-  paragraph.textContent = sentence;
-  region.replaceChildren(paragraph);
 }

@@ -1,10 +1,16 @@
 // The Share and Copy buttons of templates/partials/share.html.
 
-/** `text()` gives what to share; `onShared()` is called each time it has gone somewhere. */
+import { find, part } from "./dom.js";
+import { gettext } from "./words.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {() => string} text What to share.
+ * @param {() => void} onShared Called each time that it has gone somewhere.
+ */
 export function connectSharing(root, text, onShared = () => {}) {
-  const share = root.querySelector("[data-share]");
-  const status = root.querySelector("[data-share-status]");
-  const field = root.querySelector("[data-share-text]");
+  const status = part(root, "share-status");
+  const field = find(root, "[data-share-text]", HTMLTextAreaElement);
 
   function showText() {
     field.hidden = false;
@@ -19,21 +25,21 @@ export function connectSharing(root, text, onShared = () => {}) {
       showText();
       field.select();
       if (!document.execCommand("copy")) {
-        status.textContent = "Copy the selected text.";
+        status.textContent = gettext("Copy the selected text.");
         return;
       }
     }
-    status.textContent = "Copied.";
+    status.textContent = gettext("Copied.");
     onShared();
   }
 
-  root.querySelector("[data-copy]").addEventListener("click", copy);
-  share.addEventListener("click", async () => {
+  part(root, "copy").addEventListener("click", copy);
+  part(root, "share").addEventListener("click", async () => {
     try {
       await navigator.share({ text: text() });
       onShared();
     } catch (error) {
-      if (error.name === "AbortError") return;
+      if (error instanceof DOMException && error.name === "AbortError") return;
       // With no share sheet, the player sees the text and has it ready to paste.
       showText();
       await copy();

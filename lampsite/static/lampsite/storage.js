@@ -3,24 +3,32 @@
 
 const SITE = "lampsite:";
 const PREFIX = `${SITE}v1:`;
+/** @type {Map<string, string>} */
 const unsaved = new Map();
 
-function attempt(action, otherwise = null) {
+/** @type {<Result>(action: () => Result) => Result | null} */
+function attempt(action) {
   try {
     return action();
   } catch {
-    return otherwise;
+    return null;
   }
 }
 
-const storedNames = () => attempt(() => Object.keys(localStorage), []);
+const storedNames = () => attempt(() => Object.keys(localStorage)) ?? [];
 
-/** The value under a key; null if there is none or it is damaged. */
+/**
+ * The value under a key; null if there is none or it is damaged.
+ * @param {string} key
+ */
 export function read(key) {
-  return attempt(() => JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key)));
+  return attempt(() => JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null"));
 }
 
-/** False if the value will not outlast this page. */
+/**
+ * False if the value will not outlast this page.
+ * @type {(key: string, value: unknown) => boolean}
+ */
 export function write(key, value) {
   const text = JSON.stringify(value);
   try {
@@ -33,16 +41,17 @@ export function write(key, value) {
   }
 }
 
+/** @param {string} key */
 export function remove(key) {
   unsaved.delete(key);
   attempt(() => localStorage.removeItem(PREFIX + key));
 }
 
-export function keys(start = "") {
+export function keys() {
   const stored = storedNames()
     .filter((name) => name.startsWith(PREFIX))
     .map((name) => name.slice(PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+  return [...new Set([...stored, ...unsaved.keys()])];
 }
 
 export function eraseAll() {
@@ -50,7 +59,10 @@ export function eraseAll() {
   for (const name of storedNames()) if (name.startsWith(SITE)) localStorage.removeItem(name);
 }
 
-/** Calls back when another tab may have changed a key that begins with `start`. */
+/**
+ * Calls back when another tab may have changed a key that begins with `start`.
+ * @type {(start: string, callback: () => void) => void}
+ */
 export function onChange(start, callback) {
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(PREFIX + start)) callback();
@@ -59,5 +71,7 @@ export function onChange(start, callback) {
   addEventListener("pageshow", ({ persisted }) => persisted && callback());
 }
 
+/** @param {string} name */
 export const preference = (name) => read(`preference:${name}`);
+/** @type {(name: string, value: unknown) => boolean} */
 export const setPreference = (name, value) => write(`preference:${name}`, value);

@@ -4,27 +4,38 @@ import * as storage from "./storage.js";
 
 const DATABASE = "lampsite-tallies";
 const SENT = "sent";
+// The address of an event called NAME, unless counting is off.
+const { counting } = document.body.dataset;
 
-const isCounting = () => "counting" in document.body.dataset;
-
+/** @param {string} name */
 export function tally(name) {
-  if (!isCounting()) return;
-  const request = { method: "POST", referrerPolicy: "no-referrer", credentials: "omit", keepalive: true };
-  fetch(`/tally/${name}/`, request).catch(() => {});
+  if (!counting) return;
+  fetch(counting.replace(/NAME\/$/, `${name}/`), {
+    method: "POST",
+    referrerPolicy: "no-referrer",
+    credentials: "omit",
+    keepalive: true,
+  }).catch(() => {});
 }
 
-/** Sends the event unless this browser has sent it for `key` before. The key stays here. */
+/**
+ * Sends the event unless this browser has sent it for `key` before. The key stays here.
+ * @type {(name: string, key: string) => Promise<void>}
+ */
 export async function tallyOnce(name, key) {
   const note = `once:${name}:${key}`;
   // A browser that can keep no note sends nothing, because it could not keep to "once".
-  if (!isCounting() || storage.read(note) || !storage.write(note, true)) return;
+  if (!counting || storage.read(note) || !storage.write(note, true)) return;
   // A page that is closing cannot wait to hear that it was first, and almost surely was.
   const leaving = new Promise((resolve) => addEventListener("pagehide", () => resolve(true), { once: true }));
   if (await Promise.race([isFirstTab(note).catch(() => true), leaving])) tally(name);
 }
 
-// Two tabs can both find a localStorage entry missing, and plain http has no navigator.locks.
-// IndexedDB lets exactly one of them add a key.
+/**
+ * Two tabs can both find a localStorage entry missing, and plain http has no navigator.locks.
+ * IndexedDB lets exactly one of them add a key.
+ * @param {string} note
+ */
 function isFirstTab(note) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open(DATABASE);

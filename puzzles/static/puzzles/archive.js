@@ -1,21 +1,23 @@
 // Marks the calendar's days from this browser's record.
 
-import { setAttribute } from "../lampsite/grid.js";
+import { find, findAll, setAttribute, setText } from "../lampsite/dom.js";
 import * as storage from "../lampsite/storage.js";
-import { resultOf, starsOf } from "./results.js";
+import { gettext } from "../lampsite/words.js";
+import { keyOf, readEntry } from "../record/entries.js";
+import { starsInWords, starsOf } from "../record/results.js";
+
+const game = String(find(document, "[data-archive]").dataset.archive);
 
 function markDays() {
-  for (const link of document.querySelectorAll("[data-day]")) {
-    const key = `lamps:${link.dataset.day}`;
-    const result = resultOf(key);
-    const started = Boolean(storage.read(key)?.startedOn);
-    const badge = link.querySelector("i");
-    setAttribute(link, "data-progress", result ? "solved" : started && "started");
-    badge.textContent = result ? starsOf(result) : started ? "started" : "";
-    setAttribute(badge, "role", result && "img");
-    setAttribute(badge, "aria-label", result && `solved with ${result.stars} stars`);
+  for (const link of findAll(document, "[data-day]")) {
+    const { result, startedOn } = readEntry(keyOf({ game, day: link.dataset.day })) ?? {};
+    const badge = find(link, "i");
+    setAttribute(link, "data-progress", result ? "solved" : startedOn && "started");
+    setText(badge, result ? starsOf(result) : startedOn ? "…" : "");
+    setAttribute(badge, "role", (result ?? startedOn) && "img");
+    setAttribute(badge, "aria-label", result ? starsInWords(result) : startedOn && gettext("started"));
   }
 }
 
 markDays();
-storage.onChange("lamps:", markDays);
+storage.onChange(`${game}:`, markDays);

@@ -1,20 +1,22 @@
 // "Erase this browser's data", after asking.
 
+import { part } from "../lampsite/dom.js";
 import { eraseAll } from "../lampsite/storage.js";
 import { forgetSentTallies } from "../lampsite/tally.js";
+import { gettext } from "../lampsite/words.js";
 
-const QUESTION = "Erase your progress, results, streak and preferences from this browser? This cannot be undone.";
-const status = document.querySelector("[data-erase-status]");
+const status = part(document, "erase-status");
 
-document.querySelector("[data-erase]").addEventListener("click", async () => {
+part(document, "erase").addEventListener("click", async () => {
   status.textContent = "";
-  if (!confirm(QUESTION)) return;
+  const question = gettext("Erase your progress, results, streak and preferences from this browser? This cannot be undone.");
+  if (!confirm(question)) return;
   try {
     eraseAll();
     sessionStorage.clear(); // htmx notes the current page there.
     await forgetSentTallies();
-    status.textContent = "Erased. This browser now holds none of your data from this site.";
+    status.textContent = gettext("Erased. This browser now holds none of your data from this site.");
   } catch {
-    status.textContent = "This browser blocked the site’s storage. To be sure, clear the site’s data in its settings.";
+    status.textContent = gettext("This browser blocked the site’s storage. To be sure, clear the site’s data in its settings.");
   }
 });

@@ -1,0 +1,24 @@
+// What a page of one day does about the next: count down to it, then offer it.
+
+import { confirmedDay, keepFresh, minutesToMidnight, today } from "../lampsite/clock.js";
+import { findAll, setText } from "../lampsite/dom.js";
+import { gettext } from "../lampsite/words.js";
+
+function countdown() {
+  const left = minutesToMidnight();
+  const time = { hours: Math.floor(left / 60), minutes: left % 60 };
+  return time.hours
+    ? gettext("New puzzles in %(hours)s h %(minutes)s min", time)
+    : gettext("New puzzles in %(minutes)s min", time);
+}
+
+// templates/partials/new_day.html is only on pages that showed today when they were drawn.
+for (const offer of findAll(document, "[data-new-day]")) {
+  const day = document.body.dataset.today;
+  offer.querySelector("button")?.addEventListener("click", () => offer.remove());
+  keepFresh(() => {
+    for (const line of findAll(document, "[data-countdown]")) setText(line, today() === day ? countdown() : "");
+    // Only the server's word will do: a fast device would be sent back to the same board.
+    offer.hidden = today() === day || confirmedDay() === day;
+  });
+}

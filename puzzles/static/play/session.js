@@ -1,0 +1,204 @@
+// The one session behind every board (templates/puzzles/play/game.html). It owns the marks, the
+// history, the time and the win. A game's view owns only input and painting.
+
+import { addDays, dayAt, today } from "../lampsite/clock.js";
+import { find, findAll, part, setAttribute } from "../lampsite/dom.js";
+import * as storage from "../lampsite/storage.js";
+import { Controls } from "./controls.js";
+import { edited, HISTORY_ACTIONS, moveTo, stepTo } from "./history.js";
+import { judge } from "./judge.js";
+import { Outcome } from "./outcome.js";
+import { Progress } from "./progress.js";
+import { Remarks } from "./remarks.js";
+import { Replay } from "./replay.js";
+import { Timer } from "./timer.js";
+
+/** @type {(slug: string, game: GameModule) => void} */
+export function play(slug, game) {
+  for (const root of findAll(document, `[data-game="${slug}"]`)) new Session(root, game);
+}
+
+/** @implements {Table} */
+class Session {
+  /**
+   * @param {HTMLElement} root
+   * @param {GameModule} game
+   */
+  constructor(root, game) {
+    this.root = root;
+    this.kinds = game.kinds;
+    this.puzzle = /** @type {PuzzleFacts} */ (/** @type {unknown} */ (root.dataset));
+    this.start = this.puzzle.start;
+    /** @type {Table["constraints"]} */
+    this.constraints = JSON.parse(String(find(root, "script").textContent));
+    this.view = game.view(this);
+    this.progress = new Progress(this.puzzle, (marks) => this.view.isPosition(marks));
+    this.timer = new Timer(this.progress, root.querySelector("[data-timer]"));
+    this.remarks = new Remarks(root, () => this.entry, this.#takeReply.bind(this));
+    this.controls = new Controls(root, this.#act.bind(this));
+    this.outcome = new Outcome(root, this.puzzle, this.progress);
+    this.replay = new Replay(root, () => this.#draw());
+    if (this.progress.key) storage.onChange(this.progress.key, () => this.#followOtherTab());
+    this.#open();
+  }
+
+  get entry() {
+    return this.progress.entry;
+  }
+
+  get marks() {
+    return this.entry.marks;
+  }
+
+  get isLocked() {
+    return this.entry.solved || this.replay.isOpen;
+  }
+
+  /** @param {(marks: string) => string} next */
+  move(next) {
+    if (this.isLocked || next(this.marks) === this.marks) return;
+    this.#change((entry) => entry.solved || moveTo(entry, next(entry.marks)));
+  }
+
+  preview(marks = this.marks) {
+    if (!this.isLocked) this.#paint(marks);
+  }
+
+  /** @param {string} sentence */
+  say(sentence) {
+    this.remarks.say(sentence);
+    this.#draw();
+  }
+
+  #open() {
+    // Marks may have been saved as a win that was never judged. It dates from their last move.
+    const { solved, timedUntil } = this.entry;
+    if (solved !== this.#judge(this.marks).solved) {
+      const day = timedUntil ? dayAt(timedUntil) : today();
+      this.progress.update((entry) => this.#settle(entry, day));
+    }
+    if (this.puzzle.posted !== undefined) this.#adoptFormTurn(this.puzzle.posted);
+    else if (this.marks !== this.start) this.remarks.ask("move");
+    this.#draw();
+  }
+
+  /**
+   * A move that beat this script to the page went as a plain form. It still counts.
+   * @param {string} action
+   */
+  #adoptFormTurn(action) {
+    history.replaceState(null, "", location.href); // So that a reload does not send it again.
+    const field = (/** @type {string} */ name) => find(this.root, `[name=${name}]`, HTMLInputElement).value;
+    const posted = field("marks");
+    const adopt = this.view.adopt ?? ((marks) => edited(marks, stepTo(posted, this.start)));
+    this.#change((entry) => {
+      const marks = entry.marks === this.start ? posted : adopt(entry.marks, posted);
+      entry.helped ||= Boolean(field("helped"));
+      if (!entry.solved && this.view.isPosition(marks)) moveTo(entry, marks);
+    });
+    if (action === "hint" || action === "check") this.#act(action, "");
+  }
+
+  /** @type {(action: string, marks: string) => void} */
+  #act(action, marks) {
+    if (action === "restart") this.#restart();
+    else if (action === "replay") this.replay.open(this.marks);
+    else if (this.isLocked) return;
+    else if (action === "apply") this.move(() => marks);
+    else if (action in HISTORY_ACTIONS) {
+      if (action === "keep") this.remarks.hint = null; // Its Apply would slide under the finger.
+      this.#change(HISTORY_ACTIONS[action]);
+    } else this.remarks.ask(action);
+  }
+
+  #restart() {
+    this.remarks.hint = null;
+    this.#change((entry) => {
+      if (entry.solved) entry.seconds = 0;
+      moveTo(entry, this.start);
+      entry.bookmark = null;
+    });
+  }
+
+  /** @param {(entry: Entry) => unknown} change */
+  #change(change) {
+    const { solved } = this.entry;
+    this.progress.update((entry) => {
+      this.timer.bank(entry);
+      change(entry);
+      if (entry.marks !== this.start) entry.startedOn ??= today();
+      this.#settle(entry, today());
+    });
+    if (this.marks !== this.start) this.outcome.marked();
+    this.#positionChanged();
+    if (this.entry.solved && !solved) this.outcome.won();
+  }
+
+  /** @type {(entry: Entry, playedOn: string) => void} */
+  #settle(entry, playedOn) {
+    entry.moves = this.view.moves?.(entry.marks);
+    entry.solved = this.#judge(entry.marks).solved;
+    if (!entry.solved) return;
+    const { day } = this.puzzle;
+    const { moves, hints, helped } = entry;
+    const par = Number(this.puzzle.par);
+    entry.result ??= {
+      stars: 3 - Number(helped) - Number((moves ?? 0) > par),
+      seconds: Math.floor(entry.seconds),
+      onTime: day !== undefined && playedOn <= addDays(day, 1),
+      ...(moves !== undefined && { moves, par, hints }),
+    };
+    // Without their history, decades of solved boards fit in the browser's storage.
+    Object.assign(entry, { undo: [], redo: [], bookmark: null });
+  }
+
+  #followOtherTab() {
+    const { marks } = this;
+    this.progress.load();
+    if (marks === this.marks) this.#draw();
+    else this.#positionChanged();
+  }
+
+  #positionChanged() {
+    this.remarks.moved(this.view.follows);
+    this.replay.close();
+    this.#draw();
+  }
+
+  /** @type {(reply: HTMLElement, question: string) => void} */
+  #takeReply(reply, question) {
+    if ("helped" in reply.dataset) {
+      this.progress.update((entry) => {
+        this.timer.bank(entry);
+        entry.hints += Number(question === "hint");
+        entry.helped = true;
+        entry.startedOn ??= today();
+      });
+    }
+    this.view.replied?.(reply);
+    this.#draw();
+  }
+
+  /** @param {string} marks */
+  #judge(marks) {
+    return judge(this.constraints, this.kinds, this.view.values(marks));
+  }
+
+  /** @param {string} marks */
+  #paint(marks, looks = this.remarks.hint?.looks ?? {}) {
+    this.view.paint({ ...this.#judge(marks), marks, looks, bookmark: this.entry.bookmark });
+  }
+
+  #draw() {
+    const { frame, isOpen } = this.replay;
+    this.#paint(frame?.marks ?? this.marks, frame?.looks);
+    setAttribute(this.root, "data-solved", this.entry.solved && "");
+    setAttribute(this.root, "data-locked", this.isLocked && "");
+    for (const grid of findAll(this.root, "[role=grid]")) setAttribute(grid, "aria-readonly", this.isLocked);
+    part(this.root, "unsaved").hidden = this.progress.isSaving;
+    part(this.root, "playing").hidden = isOpen;
+    this.controls.show(this.entry);
+    this.outcome.show();
+    this.timer.refresh();
+  }
+}

@@ -1,0 +1,134 @@
+// The types that the session and the games share. docs/adding-a-game.md explains them.
+
+declare const htmx: {
+  trigger(element: Element, name: string): void;
+  process(element: Element): void;
+  ajax(method: string, url: string, options: object): Promise<void>;
+};
+
+declare const django: {
+  gettext(sentence: string): string;
+  ngettext(one: string, many: string, count: number): string;
+  interpolate(sentence: string, parts: object, named: true): string;
+};
+
+/** What help draws on squares, by their place in reading order, as `data-` attributes. */
+type Looks = Record<number, Record<string, string>>;
+
+// biome-ignore lint/suspicious/noExplicitAny: each kind of constraint has fields of its own.
+type Loose = any;
+
+type Constraint = { kind: string } & Record<string, Loose>;
+/** A constraint is `met`, still `open`, or `broken` by what is there. A kind may say more. */
+type Standing = { state: "met" | "open" | "broken" } & Record<string, Loose>;
+type Kind = (constraint: Loose, values: Loose) => Standing;
+/** `groups` has a standing for each constraint, under the same names and in the same order. */
+type Judgement = { solved: boolean; groups: Record<string, Standing[]> };
+
+/** What a game's view may ask of the session. */
+interface Table {
+  readonly root: HTMLElement;
+  readonly constraints: Record<string, Constraint[]>;
+  /** The marks before any move. */
+  readonly start: string;
+  readonly marks: string;
+  /** The board is solved, or is only being shown. Moves and previews are then ignored. */
+  readonly isLocked: boolean;
+  /** One undo step. `next` is given the newest marks, which another tab may have changed. */
+  move(next: (marks: string) => string): void;
+  /** Paints marks without keeping them. With none, paints the real ones again. */
+  preview(marks?: string): void;
+  /** Shows and announces a sentence, until the next move. */
+  say(sentence: string): void;
+}
+
+interface Scene extends Judgement {
+  marks: string;
+  looks: Looks;
+  /** The marks at which a trial began. */
+  bookmark: string | null;
+}
+
+interface Hint {
+  from: string;
+  applied: string;
+  looks: Looks;
+}
+
+/** A game's input and painting. */
+interface View {
+  /** Whether the server would read these marks. Stored ones may be damaged. */
+  isPosition(marks: string): boolean;
+  /** The position, in the form that its constraints speak of. */
+  values(marks: string): Loose;
+  paint(scene: Scene): void;
+  /** For a game that is played against par. */
+  moves?(marks: string): number;
+  /** Whether marks are on their way to a hint. By default: no other character has changed. */
+  follows?(marks: string, hint: Hint): boolean;
+  /** Adds moves that were `posted` from the start, before the script ran, to saved marks. */
+  adopt?(marks: string, posted: string): string;
+  /** The server's reply to the position has arrived. */
+  replied?(reply: HTMLElement): void;
+}
+
+interface GameModule {
+  kinds: Record<string, Kind>;
+  view(table: Table): View;
+}
+
+/** Whole marks, or the [place, character] pairs to write into marks of the same length. */
+type HistoryStep = string | [number, string][];
+
+interface Result {
+  stars: number;
+  /** Null for a solve that was not timed. */
+  seconds: number | null;
+  onTime: boolean;
+  moves?: number;
+  par?: number;
+  hints?: number;
+}
+
+/** One puzzle in the browser's record. docs/playing.md describes each field. */
+interface Entry {
+  board: string | null;
+  level: string;
+  size: string;
+  marks: string;
+  moves?: number;
+  undo: HistoryStep[];
+  redo: HistoryStep[];
+  bookmark: string | null;
+  solved: boolean;
+  helped: boolean;
+  hints: number;
+  seconds: number;
+  timedUntil: number;
+  startedOn: string | null;
+  result: Result | null;
+}
+
+/** A daily has a `day`, and a practice board a `code`. */
+interface PuzzleName {
+  game: string;
+  day?: string;
+  code?: string;
+}
+
+/** The `data-` attributes of templates/puzzles/play/game.html. */
+interface PuzzleFacts {
+  game: string;
+  name: string;
+  setting: "daily" | "practice" | "lesson" | "playtest" | "example";
+  code: string;
+  level: string;
+  size: string;
+  url: string;
+  start: string;
+  tally: string;
+  day?: string;
+  number?: string;
+  par?: string;
+  posted?: string;
+}

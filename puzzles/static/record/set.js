@@ -1,0 +1,41 @@
+// Today's puzzles, wherever a page lists them: each one's state, and which to play next.
+
+import { formatSeconds, keepFresh, today } from "../lampsite/clock.js";
+import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
+import * as storage from "../lampsite/storage.js";
+import { tallyOnce } from "../lampsite/tally.js";
+import { gettext } from "../lampsite/words.js";
+import { keyOf, readEntry } from "./entries.js";
+import { scoreOf, starsOf } from "./results.js";
+
+export const todaysPuzzles = () =>
+  findAll(document, "[data-set] [data-puzzle]").map((link) => {
+    const { puzzle: game = "", name = "", tagline = "" } = link.dataset;
+    return { link, game, name, tagline, entry: readEntry(keyOf({ game, day: today() })) };
+  });
+
+/** @param {() => void} callback */
+export function onSetChange(callback) {
+  keepFresh(callback);
+  storage.onChange("", callback);
+  document.addEventListener("lampsite:solved", callback);
+}
+
+onSetChange(() => {
+  const puzzles = todaysPuzzles();
+  for (const { link, entry, tagline } of puzzles) {
+    const { result, startedOn, seconds = 0 } = entry ?? {};
+    const unsolved = startedOn ? gettext("Go on · %(time)s", { time: formatSeconds(seconds) }) : tagline;
+    setAttribute(link, "data-progress", result ? "solved" : startedOn && "started");
+    setText(part(link, "state"), result ? `${starsOf(result)} ${scoreOf(result)}` : unsolved);
+  }
+  if (puzzles.every(({ entry }) => entry?.result)) tallyOnce("set-done", today());
+
+  const onward = find(document, "[data-onward]");
+  if (!onward) return;
+  const { game, day } = find(document, "[data-game]").dataset;
+  const after = puzzles.findIndex((puzzle) => puzzle.game === game) + Number(day === today());
+  const next = [...puzzles.slice(after), ...puzzles.slice(0, after)].find(({ entry }) => !entry?.result);
+  setAttribute(onward, "href", next?.link.getAttribute("href") ?? onward.dataset.onward);
+  setText(onward, next ? gettext("Next: %(name)s", next) : gettext("See your day"));
+});

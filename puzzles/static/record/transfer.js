@@ -1,0 +1,108 @@
+// The record as a file: export, and an import that merges and loses neither side's work.
+
+import { addDays, today } from "../lampsite/clock.js";
+import * as storage from "../lampsite/storage.js";
+import { gettext } from "../lampsite/words.js";
+import { moveTo } from "../play/history.js";
+import { allEntries, isObject, isResult, nameIn, readEntry, soundEntry, writeEntry } from "./entries.js";
+import { fromVersion1 } from "./version1.js";
+
+const FORMAT = "lampsite-record";
+const VERSION = 2;
+const MOST_BYTES = 20_000_000;
+
+export class RecordError extends Error {}
+
+/** @type {(key: string, stored: Loose) => boolean} */
+function isSound(key, stored) {
+  const name = nameIn(key);
+  // A day's grace, for two devices whose clocks differ.
+  const isPast = name !== null && (name.day ?? "") <= addDays(today(), 1);
+  return isPast && isObject(stored) && (!stored.result || isResult(stored.result));
+}
+
+export function exportRecord() {
+  const keys = allEntries().flatMap((entry) => (isSound(entry.key, entry) ? entry.key : []));
+  const records = Object.fromEntries(keys.sort().map((key) => [key, readEntry(key)]));
+  return JSON.stringify({ format: FORMAT, version: VERSION, records });
+}
+
+/** @type {(file: File) => Promise<[string, Entry][]>} */
+async function entriesIn(file) {
+  if (file.size > MOST_BYTES) throw new RecordError(gettext("This file is far too large to be a record."));
+  // Unlike File.text(), a FileReader heeds the byte-order mark of a file saved again as UTF-16.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }));
+  let content;
+  try {
+    content = JSON.parse(String(reader.result));
+  } catch {
+    throw new RecordError(gettext("This file is not a Lampsite record, or it was cut short."));
+  }
+  if (content?.format !== FORMAT || !isObject(content.records)) {
+    throw new RecordError(gettext("This file is not a Lampsite record."));
+  }
+  if (![1, VERSION].includes(content.version)) {
+    throw new RecordError(gettext("This record is from a version of Lampsite that this site does not know."));
+  }
+  return Object.entries(content.records).map(([key, stored]) => {
+    const entry = fromVersion1(key, stored);
+    if (isSound(key, entry)) return [key, soundEntry(entry)];
+    throw new RecordError(gettext("The file’s entry for “%(key)s” is damaged.", { key: key.slice(0, 40) }));
+  });
+}
+
+/**
+ * Figures that are compared in turn, the higher the better. In marks, `-` is nothing drawn.
+ * @param {Entry} entry
+ */
+function meritOf({ result, moves, marks }) {
+  if (!result) return [0, moves ?? marks.replaceAll("-", "").length];
+  return [result.stars, -(result.hints ?? 0), -(result.moves ?? 0), -(result.seconds ?? Number.MAX_VALUE)];
+}
+
+/** @type {(here: Entry, incoming: Entry) => Entry} */
+function merge(here, incoming) {
+  const gains = meritOf(incoming).map((figure, index) => figure - meritOf(here)[index]);
+  const isBetter = (gains.find(Boolean) ?? 0) > 0;
+  const [best, other] = isBetter ? [incoming, here] : [here, incoming];
+  if (best.result) return { ...best, result: { ...best.result, onTime: best.result.onTime || !!other.result?.onTime } };
+  const merged = {
+    ...here,
+    helped: here.helped || incoming.helped,
+    hints: Math.max(here.hints, incoming.hints),
+    seconds: Math.max(here.seconds, incoming.seconds),
+    startedOn: here.startedOn ?? incoming.startedOn,
+  };
+  if (isBetter && (incoming.board ?? here.board) === (here.board ?? incoming.board)) {
+    moveTo(merged, incoming.marks); // Undo brings this browser's own marks back.
+    Object.assign(merged, { moves: incoming.moves, bookmark: incoming.bookmark });
+  }
+  return merged;
+}
+
+/**
+ * All or nothing. Gives how many puzzles were added, improved, and kept as they were.
+ * @param {File} file
+ */
+export async function importRecord(file) {
+  const counts = { added: 0, improved: 0, kept: 0 };
+  /** @type {[string, unknown][]} */
+  const overwritten = [];
+  for (const [key, incoming] of await entriesIn(file)) {
+    const here = readEntry(key);
+    const merged = here ? merge(here, incoming) : incoming;
+    const isSame = JSON.stringify(merged) === JSON.stringify(here);
+    counts[isSame ? "kept" : here ? "improved" : "added"]++;
+    if (isSame) continue;
+    overwritten.push([key, storage.read(key)]);
+    if (writeEntry(key, merged)) continue;
+    for (const [undone, before] of overwritten.reverse()) {
+      if (before === null) storage.remove(undone);
+      else storage.write(undone, before);
+    }
+    throw new RecordError(gettext("This browser’s storage is full or blocked."));
+  }
+  return counts;
+}
