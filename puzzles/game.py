@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.parts.drawing import Scene
 from puzzles.parts.replies import Frame, Reply
+from puzzles.parts.sketching import DrawingTool
 from puzzles.parts.verdicts import Report, Verdict
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.found import Found
@@ -42,6 +43,7 @@ class Game(ABC, Generic[Board, Position]):
     formats: Sequence[str] = ("text",)
     urlconf = ""  # A module of further addresses, which come before the shared ones.
     has_check = False  # Marks can be wrong, so there are Check and Trial.
+    drawing_tool: DrawingTool[Board, Position] | None = None  # Without one, editors only type.
     prints = True
     hides_title = False  # A board's title would give the answer away.
     allows_twins = False

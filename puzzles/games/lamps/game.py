@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.games.lamps import drawing, lessons, remarks, wording
+from puzzles.games.lamps import drawing, lessons, remarks, sketching, wording
 from puzzles.games.lamps.marks import on_a_wall, read_marks, write_marks
 from puzzles.games.lamps.engine import formats, generator
 from puzzles.games.lamps.engine.analysis import grade_and_explain
@@ -46,6 +46,7 @@ class Lamps(LogicGame[Board, Position, Step]):
     formats = formats.FORMATS
     urlconf = "puzzles.games.lamps.urls"
     tally_prefix = "lamp"
+    drawing_tool = sketching.Walls()
     rule_titles = wording.RULE_TITLES
     simple_rules = frozenset({"count", "only-light"})
     reasons = wording.REASONS
