@@ -1,0 +1,85 @@
+"""Seeded boards of any game, each made once in a process."""
+
+import random
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple
+
+from puzzles.game import AnyGame
+from puzzles.models import DailyBoard
+from puzzles.parts.verdicts import Verdict
+from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.found import Found
+from puzzles.toolkit.levels import Level
+
+TODAY = date(2026, 11, 2)  # The day of the `clock` fixture: No. 10.
+MOST_HINTS = 2000
+
+
+class Sample(NamedTuple):
+    game: AnyGame
+    level: Level
+    found: Found[Any]
+    verdict: Verdict[Any]
+
+    @property
+    def board(self):
+        return self.found.board
+
+    @property
+    def start(self):
+        return self.game.start(self.board)
+
+    @property
+    def answer(self):
+        return self.verdict.answer
+
+    def marks(self, position):
+        return self.game.write_position(self.board, position)
+
+    def is_solved(self, position):
+        return self.game.describe(self.board, position).solved
+
+    def store(self, day, **fields):
+        daily = DailyBoard(game=self.game.slug, day=day, **fields)
+        daily.hold(self.board, self.verdict)
+        daily.save()
+        return daily
+
+
+def easiest_level(game):
+    return next(iter(game.levels))
+
+
+def generate(game, level, seed=0, *, size=None, budget=None, avoid=frozenset()):
+    size, budget = size or game.daily_sizes[level], budget or Budget.for_command()
+    return game.generate(level, size, random.Random(seed), budget, avoid)
+
+
+@cache
+def sample_of(game, level=None, seed=0):
+    level = level or easiest_level(game)
+    found = generate(game, level, seed)
+    return Sample(game, level, found, game.judge(found.board, Budget.for_command()))
+
+
+def addresses_of(sample):
+    game = sample.game
+    ends = ["today", TODAY, "archive", "more", "guide", *([f"week/{TODAY}"] if game.prints else [])]
+    return [
+        *(f"/{game}/{end}/" for end in ends),
+        game.link_to(sample.board),
+        *game.pages().values(),
+    ]
+
+
+def damaged(text, count=60):
+    """The text as it may be after a bad copy: cut short, or with characters lost or changed."""
+    rng = random.Random(text)
+    yield from ("", " ", "\0", "é", "-", "0x0-a", "٣x٣-a", "9" * 5000, text * 2)
+    for _ in range(count):
+        at, stray = rng.randrange(len(text)), rng.choice([*text, *"09azAZ-_/.,:# \n²"])
+        before, after = text[:at], text[at + 1 :]
+        yield rng.choice(
+            [before, before + after, before + stray + after, before + stray + text[at:]]
+        )
