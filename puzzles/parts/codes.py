@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.game import LONGEST_SIDE, Board, Game, Position
 from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.formats.codes import SAID_OF_A_LINK
 
 
 def code_of_id(game_id: str) -> str:
@@ -20,5 +21,5 @@ def read_code(game: Game[Board, Position], code: str, *, body: str) -> Board:
     try:
         return game.read_file(code.replace("-", ":"), LONGEST_SIDE)[0].board
     except BoardError as error:
-        cause = str(error).removeprefix("Line 1: ").replace("game ID", "link")
+        cause = error.cause.worded(lambda message: _(SAID_OF_A_LINK.get(message, message)))
         raise BoardError(capfirst(cause)) from error

@@ -82,10 +82,10 @@ class Lamps(LogicGame[Board, Position, Step]):
         return read_code(self, code, body="[0-4a-zB]+")
 
     def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Found[Board]]:
-        return [Found(board) for board in formats.read_boards(data, max_side=max_side or 100)]
+        return formats.read_file(data, max_side)
 
     def write_file(self, boards: Sequence[Found[Board]], format: str) -> str:
-        return formats.write_boards([found.board for found in boards], format)
+        return formats.write_file(boards, format)
 
     def shape(self, board: Board) -> tuple[int, int]:
         return board.height, board.width

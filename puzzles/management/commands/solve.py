@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from puzzles.files import read_source
 from puzzles.game import AnyGame
-from puzzles.games.lamps.engine.formats import read_source
 from puzzles.management.options import add_game_option, game_in
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.errors import BoardError
@@ -48,6 +48,6 @@ class Command(BaseCommand):
         if "-" in sources and sys.stdin.isatty():
             self.stderr.write("Type or paste a board, then press Ctrl+D.", style_func=str)
         try:
-            return [board for source in sources for board in read_source(source)]
+            return [found.board for source in sources for found in read_source(game, source)]
         except BoardError as error:
             raise CommandError(error) from error

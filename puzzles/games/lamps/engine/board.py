@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.errors import gettext_noop as _
 
 WHITE = "."
 WALL = "#"
@@ -45,13 +46,19 @@ class Board:
 
     def __post_init__(self) -> None:
         if not self.rows or not self.rows[0]:
-            raise BoardError("A board needs at least one square.")
+            raise BoardError(_("A board needs at least one square."))
         for number, row in enumerate(self.rows, 1):
             if len(row) != self.width:
-                raise BoardError(f"Row {number} has {len(row)} squares, not {self.width}.")
+                cause = _("Row %(row)s has %(found)s squares, not %(expected)s.")
+                raise BoardError(cause, row=number, found=len(row), expected=self.width)
             if stray := row.lstrip(WHITE + WALL + NUMBERS):
                 column = len(row) - len(stray) + 1
-                raise BoardError(f"Row {number}, column {column}: {stray[0]!r} is not a square.")
+                cause = _("Row %(row)s, column %(column)s: %(found)s is not a square.")
+                raise BoardError(cause, row=number, column=column, found=repr(stray[0]))
+
+    @classmethod
+    def from_squares(cls, rows: Iterable[Iterable[str]]) -> Self:
+        return cls(tuple("".join(row) for row in rows))
 
     @classmethod
     def from_line(cls, line: str) -> Self:

@@ -148,7 +148,7 @@ def test_a_top_row_of_numbers_is_not_a_size():
         (PZPR.replace("0", "7"), "Line 6: row 2, column 3"),
         (b"PK\x03\x04...", "Save it as CSV"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-        (ROWS.encode("utf-16")[:-1], "UTF-16 text is damaged"),
+        (ROWS.encode("utf-16")[:-1], "Line 3: .*damaged or cut short"),
     ],
 )
 def test_refusals_name_the_place_and_the_cause(data, message):

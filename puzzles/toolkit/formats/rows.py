@@ -1,0 +1,132 @@
+"""One line of a text board: its cells, and whether it is a title instead."""
+
+import re
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.errors import gettext_noop as _
+from puzzles.toolkit.formats.headings import is_labelled
+from puzzles.toolkit.formats.lines import Line, quoted
+
+# Letters that open a token. Letters that follow a square, as in #REF! or ..ab, are no word.
+_WORD = re.compile(r"(?<![^\s\"'(\[{*=“«])[^\W\d_]{2,}")
+_NUMBERED = re.compile(r"(?i)(no|nr)\.? ?[0-9]+")
+_WITH_DECIMALS = re.compile(r"([0-9]+)[.,]00?")
+
+
+@dataclass(frozen=True)
+class Legend:
+    """How people write one game's squares."""
+
+    symbols: Mapping[str, str]  # the game's symbol for each spelling
+    blank: str  # the symbol for a spreadsheet's empty cell
+    advice: str  # a sentence that says what to write
+    # What to say instead for a likely mistake. It may use %(found)s.
+    faults: Mapping[str, str] = field(default_factory=dict)
+    # The numbers that can start a top row, if not all can. Any others there are a size line.
+    opening_numbers: Container[str] | None = None
+
+    @cached_property
+    def may_touch(self) -> bool:
+        """Squares need no spaces between them unless some take several characters."""
+        return all(len(spelling) == 1 for spelling in self.symbols)
+
+    @cached_property
+    def blanks(self) -> frozenset[str]:
+        return frozenset(key for key, symbol in self.symbols.items() if symbol == self.blank)
+
+    def may_open_a_row(self, *numbers: str) -> bool:
+        allowed = self.symbols if self.opening_numbers is None else self.opening_numbers
+        return all(number in allowed for number in numbers)
+
+    def fault(self, cell: str) -> BoardError:
+        if cell in self.faults:
+            return BoardError(self.faults[cell], found=cell)
+        if "\ufffd" in cell:
+            return BoardError(_("the file is damaged or cut short here."))
+        cause = _("%(found)s is not a square. %(advice)s")
+        return BoardError(cause, found=quoted(cell), advice=BoardError(self.advice))
+
+
+class Row(NamedTuple):
+    line: Line
+    cells: list[str]
+    separator: str  # a spreadsheet's, or none
+    legend: Legend
+
+    @classmethod
+    def split(cls, line: Line, legend: Legend) -> Self:
+        text = line.text
+        separator = max(",;\t|", key=text.count)
+        if separator in text:
+            # A table's row may have a bar at each end.
+            ruled = separator == "|" and re.fullmatch(r"\|(.*)\|", text.strip())
+            cells = [_read_cell(cell) for cell in (ruled[1] if ruled else text).split(separator)]
+            # Tabs around a whole row are stray white space, not empty cells.
+            one_square = all(len(cell) <= 1 or cell in legend.symbols for cell in cells)
+            if separator != "\t" or "\t" in text.strip() or one_square:
+                return cls(line, cells, separator, legend)
+        tokens = _unquote(text).split()
+        spaced = len(tokens) > 1 and sum(len(token) == 1 for token in tokens) > len(tokens) / 2
+        apart = spaced or not legend.may_touch
+        return cls(line, tokens if apart else list(" ".join(tokens)), "", legend)
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.cells)
+
+    @property
+    def is_squares(self) -> bool:
+        return all(cell in self.legend.symbols for cell in self.cells if cell)
+
+    @property
+    def spells_a_blank(self) -> bool:
+        return not self.legend.blanks.isdisjoint(self.cells)
+
+    def symbols(self, row: int) -> tuple[str, ...]:
+        legend = self.legend
+        for column, cell in enumerate(self.cells, 1):
+            if cell and cell not in legend.symbols:
+                cause = _("row %(row)s, column %(column)s: %(fault)s")
+                raise self.line.error(cause, row=row, column=column, fault=legend.fault(cell))
+        return tuple(legend.symbols[cell] if cell else legend.blank for cell in self.cells)
+
+    def is_title(self, width: int | None) -> bool:
+        """Whether this cannot be a damaged row of the board below, which is `width` wide."""
+        text = self.line.text.strip()
+        if _NUMBERED.fullmatch(text.rstrip(",;")) or is_labelled(self.line):
+            return True
+        words = [word for word in _WORD.findall(text) if _is_word(word)]
+        if not words:
+            return False
+        squares = sum(cell in self.legend.symbols for cell in self.cells)
+        if self.separator:
+            if self.cells[0].lower() in ("nan", "null", "none"):
+                return False
+            return len(self.cells) != width or (bool(self.cells[0]) and not squares)
+        letters = sum(map(len, words))
+        if len(self.cells) == width and squares * 2 >= width and letters < 5:
+            return False
+        return letters >= 4 or (squares <= letters and ".." not in text)
+
+
+def _is_word(letters: str) -> bool:
+    """One letter repeated among walls, as in ooxo, is more likely somebody's white square."""
+    return len(set(letters.lower()) - set("xb")) > 1 or letters.lower() in ("by", "box")
+
+
+def _read_cell(text: str) -> str:
+    """A spreadsheet's cell, where a number may have gained decimals."""
+    cell = _unquote(text)
+    number = len(cell) > 2 and _WITH_DECIMALS.fullmatch(cell)
+    return number[1] if number else cell
+
+
+def _unquote(text: str) -> str:
+    text = text.strip()
+    if len(text) >= 2 and text[0] == text[-1] and text[0] in "\"'`":
+        return text[1:-1].strip()
+    return text
