@@ -30,6 +30,12 @@ COMMANDS = [
     "generate --level sunday --seed 7",
     "generate --level easy --size 5 --seed é --count 4",
     "generate --level hard --size 12 --seed 12",
+    "solve --json 4x3:1dB0dB 7x7:d1BcBe0fBa3a3f0eBcBBd 2x2:d 3x1:a3a",
+    "solve --json https://puzz.link/p?akari/9/9/agbp6bg6ai.hdo.hbi6.i.gapag./ 5x5:a1h11a0BhBa",
+    "solve --json --count-only 4x3:1dB0dB 2x2:d",
+    "export_boards",
+    "export_boards --format puzzlink --titles --start 2026-10-30",
+    "export_boards --format pzpr --include-future --start 2026-11-02 --end 2026-11-04",
 ]
 
 EDITING = f"""
@@ -188,8 +194,7 @@ def main(scratch, browser):
     save("record-export.json", player.pop("export"))
     save("browser.json", player)
     save("printed.json", {line: site.run(*line.split()).stdout for line in COMMANDS})
-    site.run("backup", scratch / "backup")
-    (FIXTURES / "backup.jsonl.gz").write_bytes((scratch / "backup").read_bytes())
+    site.run("backup", FIXTURES / "sqlite-backup.jsonl.gz")
     database = site.data_folder / "lampsite.sqlite3"
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -197,7 +202,8 @@ def main(scratch, browser):
 
     with Postgres() as postgres:
         url = postgres.new_database()
-        live_three_days(scratch / "postgresql", source, browser, DATABASE_URL=url)
+        site, _ = live_three_days(scratch / "postgresql", source, browser, DATABASE_URL=url)
+        site.run("backup", FIXTURES / "postgresql-backup.jsonl.gz")
         dump = subprocess.check_output([postgres.programs / "pg_dump", "--no-owner", url])
         save("postgresql.sql.gz", dump)
 

@@ -6,6 +6,9 @@ import os
 import subprocess
 from pathlib import Path
 
+import pytest
+
+from tests import needs
 from tests.services.site import PROJECT, Site
 
 RELEASE = "3f17a34"
@@ -16,8 +19,11 @@ PASSWORD = "a lamp in every window"
 
 
 def check_out_release(folder):
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    git = needs.program("git", install="apt-get install git")
+    archive = subprocess.run([git, "archive", RELEASE], cwd=PROJECT, capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"This copy's history lacks {RELEASE}. To run these tests: git fetch --unshallow")
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
     return folder
 
 
@@ -40,3 +46,18 @@ def site_on(day, folder, source=PROJECT, **settings):
 def fixture(name):
     content = (FIXTURES / name).read_bytes()
     return gzip.decompress(content) if name.endswith(".gz") else json.loads(content)
+
+
+def left_on_sqlite(folder, source=PROJECT):
+    """A site on the data folder that the release left."""
+    site = site_on(LAST_DAY, folder, source)
+    site.data_folder.mkdir()
+    (site.data_folder / "lampsite.sqlite3").write_bytes(fixture("lampsite.sqlite3.gz"))
+    return site
+
+
+def left_on_postgresql(folder, postgres, source=PROJECT):
+    url = postgres.new_database()
+    load = [postgres.programs / "psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", url]
+    subprocess.run(load, input=fixture("postgresql.sql.gz"), check=True, capture_output=True)
+    return site_on(LAST_DAY, folder, source, DATABASE_URL=url)
