@@ -16,14 +16,23 @@ _POST = """
 wrk.method, wrk.body = "POST", "{body}"
 wrk.headers["Content-Type"], wrk.headers["HX-Request"] = "application/x-www-form-urlencoded", "true"
 """
+_COUNTING = """
+local count = 0
+function request()
+  count = count + 1
+  return wrk.format(nil, nil, nil, wrk.body .. "&{field}=" .. count)
+end
+"""
 
 
-def requests_per_second(server, path="/", form=None):
+def requests_per_second(server, path="/", form=None, *, counting=""):
+    """`counting` names a further field of the form, which numbers the requests."""
     command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{SECONDS}s"]
     command += ["-H", "Accept-Encoding: gzip", "-H", f"User-Agent: {BROWSER}"]
     with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         if form is not None:
-            print(_POST.format(body=urlencode(form)), file=script, flush=True)
+            numbering = _COUNTING.format(field=counting) if counting else ""
+            print(_POST.format(body=urlencode(form)), numbering, file=script, flush=True)
             command += ["-s", script.name]
         output = subprocess.check_output([*command, server.url + path], text=True)
     assert "Non-2xx" not in output, output

@@ -3,13 +3,13 @@
 import shutil
 import tempfile
 import timeit
+from datetime import timedelta
 from functools import partial
+from pathlib import Path
 
 from lampsite.core import clock
-from puzzles.games.lamps.engine.board import Board, Position
-from puzzles.games.lamps.engine.reasoning import explain
-from puzzles.play.marks import write_marks
-from puzzles.play.replies import after, reply_to_hint
+from puzzles.registry import game_named, games
+from puzzles.toolkit.budget import Budget
 from tests.benchmarks.load import compare, requests_per_second
 from tests.benchmarks.report import Row
 from tests.services.site import PROJECT, Site
@@ -25,33 +25,37 @@ def run():
         yield Row("Requests a second", "not measured: apt-get install wrk", "", None)
         return
     with tempfile.TemporaryDirectory() as scratch:
-        site = Site(scratch, days_old=52 * 7 - 1, **WITH_CONSTANT_VIEW)
-        with site.serve(only=["web"]) as server:
-            rate = partial(requests_per_second, server)
-            sundays = site.query("SELECT day, grid FROM puzzles_dailyboard WHERE level = 'sunday'")
-            turns = [turn for day, grid in sundays for turn in turns_of(day, Board.from_line(grid))]
-
-            day, marks = half_played(turns)
-            move = partial(rate, f"/lamps/{day}/move/", {"marks": marks})
-            yield against_constant("A 9×9 move", move, rate, 0.5)
-            yield against_constant("Today's page, counted", partial(rate, "/"), rate, 0.4)
-            assert site.query(f"SELECT 1 FROM tallies_tally WHERE day = '{clock.today()}'")
-            assert "Tallies are being missed" not in server.log()
-            yield slowest_hint(turns, len(sundays), rate)
+        yield from every_game(Site(Path(scratch, "week"), days_old=7, **WITH_CONSTANT_VIEW))
+        yield slowest_hint(Site(Path(scratch, "year"), days_old=52 * 7 - 1, LAMPSITE_GAMES="lamps"))
 
 
-def turns_of(day, board):
-    """Each position that following hints leads through, with the least time its hint takes."""
-    explanation, position = explain(board), Position()
-    for step in explanation.steps:
-        hint = partial(reply_to_hint, board, position, explanation.position.lamps)
-        yield day, write_marks(board, position), min(timeit.repeat(hint, number=1, repeat=3))
-        position = after(position, step)
+def every_game(site):
+    sunday = clock.today() - timedelta(clock.today().isoweekday())
+    site.run("schedule", "--days=0")
+    with site.serve(only=["web"]) as server:
+        rate = partial(requests_per_second, server)
+        for game in games():
+            board, answer = stored_boards(site, game, f"day = '{sunday}'")[str(sunday)]
+            way = way_through(game, board, answer)
+            move = partial(rate, f"/{game}/{sunday}/move/", {"marks": way[len(way) // 2]})
+            work = f"{game.name}: a move halfway through a Sunday ({game.describe_size(board)})"
+            yield against_constant(work, move, rate, 0.5)
+        yield against_constant("Today's page, counted", partial(rate, "/"), rate, 0.4)
+    assert site.query(f"SELECT 1 FROM tallies_tally WHERE day = '{clock.today()}'")
 
 
-def half_played(turns):
-    one_game = [(day, marks) for day, marks, _ in turns if day == turns[0][0]]
-    return one_game[len(one_game) // 2]
+def stored_boards(site, game, condition):
+    """Each day's board and answer."""
+    rows = f"SELECT day, grid, answer FROM puzzles_dailyboard WHERE game = '{game}' AND {condition}"
+    return {
+        day: (board := game.read(grid), game.read_position(board, answer))
+        for day, grid, answer in site.query(rows)
+    }
+
+
+def way_through(game, board, answer):
+    """The marks of each unsolved position that the solver passes."""
+    return [frame.marks for frame in game.replay(board, answer, Budget.for_command())[:-1]]
 
 
 def against_constant(work, measure, rate, target):
@@ -60,13 +64,26 @@ def against_constant(work, measure, rate, target):
     return Row(f"{work}, against a constant view", figure, f"at least {target}×", ratio >= target)
 
 
-def slowest_hint(turns, boards, rate):
-    day, marks, _ = max(turns, key=lambda turn: turn[-1])
-    move, hint = (
-        partial(rate, f"/lamps/{day}/move/", {"marks": marks, "action": action})
-        for action in ("move", "hint")
-    )
-    ratio, moves, hints = compare(move, hint)
-    work = f"The slowest of {len(turns):,} hints on {boards} Sunday boards, against a move there"
+def slowest_hint(site):
+    site.run("schedule", "--days=0")
+    lamps = game_named("lamps")
+    sundays = stored_boards(site, lamps, "level = 'sunday'")
+    turns = [(day, marks) for day in sundays for marks in way_through(lamps, *sundays[day])]
+
+    def least_time(turn):
+        (board, answer), marks = sundays[turn[0]], turn[1]
+        hint = partial(lamps.hint, board, lamps.read_position(board, marks), answer)
+        return min(timeit.repeat(lambda: hint(Budget.for_request(), 0), number=1, repeat=3))
+
+    day, marks = max(turns, key=least_time)
+    with site.serve(only=["web"]) as server:
+        rate = partial(requests_per_second, server, f"/lamps/{day}/move/")
+        # The site remembers hints. With another count of earlier ones, each is worked out anew.
+        move, hint = (
+            partial(rate, {"marks": marks, "action": action}, counting="hints")
+            for action in ("move", "hint")
+        )
+        ratio, moves, hints = compare(move, hint)
+    work = f"Lamps: the slowest of {len(turns):,} hints on {len(sundays)} Sundays, against a move"
     figure = f"{ratio:.1f}× ({hints:,.0f} against {moves:,.0f} a second)"
     return Row(work, figure, "at most 10×", ratio <= 10)

@@ -1,0 +1,52 @@
+"""What a first visit to each game downloads, as Chromium counts it."""
+
+import tempfile
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from lampsite.core import clock
+from puzzles.registry import games
+from tests.benchmarks.report import Row
+from tests.browser.chromium import launch_chromium
+from tests.services.site import Site
+
+MOST_KILOBYTES = 60
+
+
+def run():
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        try:
+            browser = launch_chromium(playwright)
+        except pytest.skip.Exception as missing:
+            yield Row("The weight of each game's page", f"not measured: {missing}", "", None)
+            return
+        site = Site(scratch, days_old=7)
+        site.run("schedule", "--days=0")
+        sunday = clock.today() - timedelta(clock.today().isoweekday())
+        with site.serve(only=["web"]) as server:
+            for game in games():
+                yield weigh(game, downloads(browser, f"{server.url}/{game}/{sunday}/"))
+
+
+def downloads(browser, address):
+    """The bytes in each reply's body as it was sent, by its path, with nothing cached."""
+    with browser.new_context() as context:
+        finished = []
+        context.on("requestfinished", lambda request: finished.append(request))
+        assert context.new_page().goto(address, wait_until="networkidle").status == 200
+        return {urlsplit(one.url).path: one.sizes()["responseBodySize"] for one in finished}
+
+
+def weigh(game, sizes):
+    others = tuple(f"/static/{other.folder}/" for other in games() if other is not game)
+    strays = [path for path in sizes if path.startswith(others)]
+    kilobytes = sum(sizes.values()) / 1000
+    return Row(
+        f"{game.name}: a Sunday's page with all its assets, compressed",
+        "; ".join([f"{kilobytes:.1f} kB in {len(sizes)} requests", *strays]),
+        f"under {MOST_KILOBYTES} kB, nothing of another game",
+        kilobytes < MOST_KILOBYTES and not strays,
+    )

@@ -1,0 +1,17 @@
+"""The installed Chromium, for Playwright."""
+
+import os
+
+from tests import needs
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+
+def launch_chromium(playwright):
+    chromium = needs.program(
+        os.environ.get("CHROMIUM", "chromium"),
+        "chromium-browser",
+        "google-chrome",
+        install="install Chromium (Debian: apt-get install chromium), or set CHROMIUM to its path",
+    )
+    return playwright.chromium.launch(executable_path=chromium, args=QUIET)
