@@ -17,8 +17,8 @@ to the size limit, and refuses other games' links. A format of the game's own go
 `puzzlink` and `tatham` read and write the usual bodies, and `Code.fold` cuts them into rows.
 
 Refuse with `line.error(_("row %(row)s is empty."), row=2)`, where `_` is
-`puzzles.toolkit.errors.gettext_noop`. A game whose boards are not grids needs only `split_lines`.
-Sources, and naming the game that does take a link, are the site's work: see `puzzles.files`.
+`puzzles.toolkit.errors.gettext_noop`. A game whose boards are not grids needs only `split_lines`
+and `headings`. `puzzles.files` reads the site's own links and finds the game that takes a file.
 """
 
 from puzzles.toolkit.formats.codes import Code

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.errors import gettext_noop as _
 from puzzles.toolkit.formats.headings import Heading, read_heading
 from puzzles.toolkit.formats.lines import Line
@@ -51,10 +52,11 @@ def read_grids(
             continue
         for rows in _boards_in(block[start:], titled=start > 0 and not size_line):
             grid = _read_rows(rows, max_side)
-            if size_line:
-                _check_size(grid, declared_on, size_line, max_side)
-            else:
+            mismatch = size_line and _mismatch(grid, declared_on, size_line, max_side)
+            if mismatch or not size_line:
                 _refuse_spaces_as_squares(rows, of_spaces)
+            if mismatch:
+                raise mismatch
             grids.append((grid, read_heading(titles)))
             size_line, titles = None, []
     if size_line:
@@ -124,7 +126,7 @@ def _match_size(block: list[Row], place: int) -> re.Match[str] | None:
     return match if short or (fits and width > 2) or (counts_rows and not row.is_squares) else None
 
 
-def _check_size(grid: Grid, line: Line, match: re.Match[str], max_side: int) -> None:
+def _mismatch(grid: Grid, line: Line, match: re.Match[str], max_side: int) -> BoardError | None:
     declared = Size.read(line, height=match[1], width=match[3], max_side=max_side)
     found = Size(len(grid.rows), len(grid.rows[0]))
     # People write 4x3 either way round.
@@ -134,7 +136,8 @@ def _check_size(grid: Grid, line: Line, match: re.Match[str], max_side: int) -> 
             "the size line says %(height)s high and %(width)s wide, "
             "but the board below is %(rows)s high and %(columns)s wide."
         )
-        raise line.error(cause, rows=found.height, columns=found.width, **declared._asdict())
+        return line.error(cause, rows=found.height, columns=found.width, **declared._asdict())
+    return None
 
 
 def _boards_in(rows: list[Row], *, titled: bool) -> Iterator[list[Row]]:

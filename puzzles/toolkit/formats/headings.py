@@ -1,12 +1,16 @@
 """The title and the author in the lines of words above a board."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
+from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.formats.lines import Line
+from puzzles.toolkit.found import Board, Found
 
 _LABELLED = re.compile(r"(?i)\s*(title|author|by) ?:(.*)")
+_IN_QUOTES = re.compile(r'"(.*)"')
 _NOTE = re.compile(r"(?i)(source|date|size|level|difficulty|note|licen[cs]e) ?:|.*(://|:$)")
 _BY = re.compile(r"(?:^|(?<=[,;–—-]) )by ")
 _MARKDOWN = re.compile(r"#+ |// ?")
@@ -21,11 +25,17 @@ class Heading(NamedTuple):
 
     def labelled(self) -> list[str]:
         """For words that would not read back as they stand, such as the title "12"."""
-        return [f"{name.title()}: {text}" for name, text in self._asdict().items() if text]
+        return [f'{name.title()}: "{text}"' for name, text in self._asdict().items() if text]
 
 
 def is_labelled(line: Line) -> bool:
     return _LABELLED.match(line.text) is not None
+
+
+def is_verbatim(line: Line) -> bool:
+    """Whether this is a label's words in quotes, where a link is not a board."""
+    label = _LABELLED.match(line.text)
+    return bool(label and _IN_QUOTES.fullmatch(label[2].strip()))
 
 
 def read_heading(lines: Iterable[Line]) -> Heading:
@@ -33,9 +43,11 @@ def read_heading(lines: Iterable[Line]) -> Heading:
     labelled: dict[str, str] = {}
     title, author, last = "", "", 0
     for line in lines:
-        text = _bare(line.text)
-        if label := _LABELLED.match(line.text) or _LABELLED.match(text):
-            labelled[label[1].lower().replace("by", "author")] = tidy(label[2].rstrip(",;\t"))
+        text = _bare(line.typed)
+        if label := _LABELLED.match(line.typed) or _LABELLED.match(text):
+            value = tidy(label[2].rstrip(",;\t"))
+            verbatim = _IN_QUOTES.fullmatch(value)
+            labelled[label[1].lower().replace("by", "author")] = verbatim[1] if verbatim else value
         elif not _NOTE.match(text):
             follows = bool(title) and line.number == last + 1
             words, *by = _BY.split(re.sub("^By ", "by ", text) if follows else text, maxsplit=1)
@@ -44,6 +56,28 @@ def read_heading(lines: Iterable[Line]) -> Heading:
             author = by[0] if by else author
         last = line.number
     return Heading(labelled.get("title", title), labelled.get("author", author))
+
+
+def write_with_headings(
+    boards: Iterable[Found[Board]],
+    write_board: Callable[[Board], str],
+    read: Callable[[str], list[Found[Board]]],
+) -> str:
+    """A whole file: a line for each link or ID, or a blank line between longer entries."""
+    entries = [_entry(found, write_board(found.board), read) for found in boards]
+    one_a_line = all("\n" not in entry and ":" in entry for entry in entries)
+    return ("" if one_a_line else "\n").join(entry + "\n" for entry in entries)
+
+
+def _entry(found: Found[Board], text: str, read: Callable[[str], list[Found[Board]]]) -> str:
+    heading = Heading(tidy(found.title), tidy(found.author))
+    if not any(heading):
+        return text
+    plain = "\n".join([*heading.plain(), text])
+    with suppress(BoardError):
+        if [one[1:] for one in read(plain)] == [heading]:
+            return plain
+    return "\n".join([*heading.labelled(), text])
 
 
 def tidy(text: str) -> str:

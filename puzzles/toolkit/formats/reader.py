@@ -3,7 +3,6 @@
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic
 
@@ -12,7 +11,7 @@ from puzzles.toolkit.errors import gettext_noop as _
 from puzzles.toolkit.formats import pzpr as pzprv3
 from puzzles.toolkit.formats.codes import endings, words_in
 from puzzles.toolkit.formats.grids import Grid, read_grids
-from puzzles.toolkit.formats.headings import Heading, is_labelled, tidy
+from puzzles.toolkit.formats.headings import Heading, is_verbatim, write_with_headings
 from puzzles.toolkit.formats.lines import Line, split_lines
 from puzzles.toolkit.formats.puzzlink import Puzzlink
 from puzzles.toolkit.formats.pzpr import Pzpr
@@ -22,6 +21,7 @@ from puzzles.toolkit.formats.tatham import Tatham
 from puzzles.toolkit.found import Board, Found
 
 _MAY_HOLD_LINK = re.compile(r"[?:/%]|x[0-9a-z]{1,40}#")
+_ONLY_A_LINK = re.compile(r"\W*\w+://[^\s,;]*[\s,;]*")
 _NO_BOARD = _(
     "No board was found. Expected rows of squares, a puzz.link link, "
     "or a %(game)s game ID or save file."
@@ -62,20 +62,7 @@ class Reader(Generic[Board]):
         return boards
 
     def write(self, boards: Iterable[Found[Board]], write_board: Callable[[Board], str]) -> str:
-        """A whole file: a line for each link or ID, or a blank line between longer entries."""
-        entries = [self._entry(found, write_board(found.board)) for found in boards]
-        one_a_line = all("\n" not in entry and ":" in entry for entry in entries)
-        return ("" if one_a_line else "\n").join(entry + "\n" for entry in entries)
-
-    def _entry(self, found: Found[Board], text: str) -> str:
-        heading = Heading(tidy(found.title), tidy(found.author))
-        if not any(heading):
-            return text
-        plain = "\n".join([*heading.plain(), text])
-        with suppress(BoardError):
-            if [one[1:] for one in self.read(plain)] == [heading]:
-                return plain
-        return "\n".join([*heading.labelled(), text])
+        return write_with_headings(boards, write_board, self.read)
 
     def _take(self, lines: deque[Line], max_side: int) -> list[Found[Board]]:
         """The boards of the file or the links at the front of `lines`, taken off it."""
@@ -83,29 +70,22 @@ class Reader(Generic[Board]):
             if found := take(lines, max_side):
                 return [found]
         line = lines[0]
+        if line.text == "columns":  # Its clues could pass for rows under a title.
+            raise line.error(_("this is part of a nonogram's .non file."))
         if pzprv3.starts_file(line):
             return [pzprv3.take(lines, self.puzzlink, self.pzpr, max_side)]
-        if not _MAY_HOLD_LINK.search(line.text) or is_labelled(line):
+        if not _MAY_HOLD_LINK.search(line.text) or is_verbatim(line):
             return []
         files = [
             pzprv3.take(file, self.puzzlink, self.pzpr, max_side) for file in pzprv3.unfold(line)
         ]
-        boards = list(dict.fromkeys(files)) + self._read_links(line, max_side, alone=not files)
-        if boards:
+        words = (word for word in words_in(line.text) if "pzprv3" not in word)
+        links = [self._read_link(line, word, max_side) for word in words]
+        if boards := [*dict.fromkeys(files), *filter(None, links)]:
             lines.popleft()
-        return boards
-
-    def _read_links(self, line: Line, max_side: int, *, alone: bool) -> list[Found[Board]]:
-        boards = []
-        words = words_in(line.text)
-        for word in words:
-            if "pzprv3" in word:
-                continue
-            if found := self._read_link(line, word, max_side):
-                boards.append(found)
-            elif alone and len(words) == 1 and "://" in word:
-                cause = _("this link holds no board. Expected one like %(example)s")
-                raise line.error(cause, example=f"https://puzz.link/p?{self.puzzlink.names[0]}/…")
+        elif _ONLY_A_LINK.fullmatch(line.text):
+            cause = _("this link holds no board. Expected one like %(example)s")
+            raise line.error(cause, example=f"https://puzz.link/p?{self.puzzlink.names[0]}/…")
         return boards
 
     def _read_link(self, line: Line, word: str, max_side: int) -> Found[Board] | None:

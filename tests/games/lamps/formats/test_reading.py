@@ -85,6 +85,14 @@ def test_titles_are_passed_over(title):
         "Try this one: <https://puzz.link/p?akari/4/3/bh.ah./>",
         "puzz.link/p?bijutsukan_play%2F4%2F3%2Fbh.ah.%2F&utm_source=mail",
         "akari/4/3/bh.ah.",
+        "pzprv3/lightup/3/4/1 . . . /. - 0 . /. . . - /",
+        "pzprv3/lightup/3/4/1 . . . /. - 0 . /. . . -",
+        "https://puzz.link/p?type=player&pzprv3/lightup/3/4/1%20.%20.%20.%20/.%20-%200%20./.%20.%20.%20-/",
+        "Try https://puzz.link/p?pzprv3/lightup/3/4/1_._._._/._-_0_._/._._._-_/ today.",
+        "|1| | | |\n| |#|0| |\n| | | |#|",
+        "1 . . .\n. # 0 .\n. . . #".replace(" ", "\u00a0").encode("utf-16-le"),
+        f"Für März\n{ROWS}\x1a".encode("cp1252"),
+        ROWS.replace("\n", "\r\r\n"),
         "Game ID: 4x3:1dB0dB",
         "https://example.org/puzzles/js/lightup.html#4x3:1dB0dB",
         PZPR + ". . . . \n" * 3,
@@ -93,6 +101,48 @@ def test_titles_are_passed_over(title):
 )
 def test_other_spellings(text):
     assert read_boards(text) == [SMALL]
+
+
+@pytest.mark.parametrize("code", ["https://puzz.link/p?akari/3/3/jeh", "3x3:d4d"])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Try {}.",
+        "Try {}!",
+        "{}?",
+        "Try {}...",
+        "(See {}).",
+        "**{}**",
+        "“{}”",
+        "[{0}]({0})",
+        "{}—now",
+    ],
+)
+def test_a_link_in_a_sentence(code, sentence):
+    assert read_boards(sentence.format(code)) == [CROSS]
+
+
+@pytest.mark.parametrize("ending", ["", ".", "/.", "!"])
+def test_a_full_stop_that_is_a_wall_stays_one(ending):
+    assert read_boards(f"Try https://puzz.link/p?akari/4/3/bh.ah.{ending}") == [SMALL]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "   \n 4 \n   ",
+        "\n 4\n\n",
+        "3 3\n   \n 4 \n   ",
+        "1   \n #0 \n   #",
+        "1\n #0\n   #",
+        "# #\n   \n# #",
+        "1 #\n# 1",
+        "   / 4 /   ",
+    ],
+)
+def test_spaces_for_white_squares_are_refused(text):
+    with pytest.raises(BoardError, match=r"spaces cannot stand for empty squares|a space inside"):
+        read_boards(text)
 
 
 def test_one_file_may_mix_formats():
@@ -131,6 +181,10 @@ def test_a_top_row_of_numbers_is_not_a_size():
         ("." * 101, "limit is 100×100"),
         (".\n" * 101, "limit is 100×100"),
         ("https://example.org/akari", "Line 1: this link holds no board"),
+        ("3x3:d4d\nhttps://puzz.link/p?a!ri/3/3/jeh", "Line 2: this link holds no board"),
+        ("3x3m2:2a2c2a2", "starts '3x3m2' is of another game"),
+        ("width 1\nheight 2\n\nrows\n1\n1\n\ncolumns\n2", "Line 8: .* .non file"),
+        ("pzprv3/lightup/3/4/1 . . . /. - 0 . /", "ends before row 3 of 3"),
         ("https://puzz.link/p?akari/4", "cut short"),
         ("https://puzz.link/p?akari/3/3/jehg", "too long: found 10 squares, expected 9"),
         ("https://puzz.link/p?akari/3/3/jfh", "character 2 .* 'f'"),
