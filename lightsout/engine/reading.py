@@ -1,121 +1,150 @@
 """Patterns from text: files of grids, and the one-line form that links and forms carry."""
 
-import codecs
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple, Self
 
 from lightsout.engine.pattern import Pattern
+from lightsout.engine.rows import STRAY, Row, pattern_of
+from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.errors import gettext_noop as _
+from puzzles.toolkit.formats import Legend, Line, split_lines
+from puzzles.toolkit.formats import rows as any_rows
+from puzzles.toolkit.formats.headings import read_heading, write_with_headings
+from puzzles.toolkit.found import Found
 
 ALL_SIZES = range(1, 21)
 
-_LINE_END = re.compile(r"\r{0,2}\n|\r")
+PatternError = BoardError  # The message names the place and the cause.
+
+_LEGEND = Legend({"0": "0", "1": "1"}, blank="0", advice="")
 _ROW_END = re.compile(r"[-/]")
 _ONE_LINE = re.compile(r"[01]+[-/]")
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 _DELIMITER = re.compile(r"[,;\t|]")
 _PADDING = re.compile(r"""[\s"']""")
+_GROUP = re.compile(r"""[^\s"',;|]+""")
 _AS_FLOAT = re.compile(r"(?<![\w.])([01])\.0+(?:[eE][+-]0+)?(?![\w.])")
-_STRAY = re.compile(r"[^01]")
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_ENCODINGS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
+_SIZE = re.compile(r"([1-9][0-9]?)(?:(?: ?[x×] ?| )([1-9][0-9]?))?")
 
 
-class PatternError(ValueError):
-    """Input that is not a pattern. The message names the place and the cause."""
+class _Text(NamedTuple):
+    """A line, and its stretches between spaces, quotes and delimiters."""
 
+    line: Line
+    groups: list[str]
 
-class _Row(NamedTuple):
-    place: str
-    cells: str
+    @classmethod
+    def of(cls, line: Line) -> Self:
+        return cls(line, _GROUP.findall(_AS_FLOAT.sub(r"\1", line.text)))
+
+    @property
+    def cells(self) -> str:
+        return "".join(self.groups)
 
 
 def read_pattern(line: str, sizes: range = ALL_SIZES) -> Pattern:
     """The inverse of `str(pattern)`. Slashes may stand for the dashes."""
     if not line:
-        raise PatternError("The pattern is empty. Write rows of 0 and 1, such as 010-111-010.")
-    return _pattern(_rows_of(line, "Row"), sizes)
+        raise PatternError(_("The pattern is empty. Write rows of 0 and 1, such as 010-111-010."))
+    return pattern_of(_numbered(_ROW_END.split(line)), sizes)
 
 
 def read_patterns(data: str | bytes, sizes: range = ALL_SIZES) -> list[Pattern]:
+    return [found.board for found in read_file(data, sizes)]
+
+
+def read_file(data: str | bytes, sizes: range = ALL_SIZES) -> list[Found[Pattern]]:
     """Grids of 0 and 1 with blank lines between them, as editors and spreadsheets save them."""
-    text = _INVISIBLE.sub("", data if isinstance(data, str) else _decode(data))
-    patterns = [_pattern(rows, sizes, in_file=True) for rows in _grids(text)]
-    if not patterns:
-        raise PatternError("There is no pattern here. Write a square grid of 0 and 1.")
-    return patterns
+    texts = map(_Text.of, split_lines(data))
+    blocks = [list(run) for filled, run in groupby(texts, lambda text: any(text.groups)) if filled]
+    found: list[Found[Pattern]] = []
+    titles: list[Line] = []
+    size_line: _Text | None = None
+    for place, block in enumerate(blocks, 1):
+        following = [*block[1:], blocks[place][0] if place < len(blocks) else None]
+        start = 0
+        for text, below in zip(block, following, strict=True):
+            if not size_line and _is_size(text, below):
+                size_line = text
+            elif _is_title(text, below):
+                titles.append(text.line)
+            else:
+                break
+            start += 1
+        for first, rows in _grids(block[start:]):
+            pattern = pattern_of(rows, sizes, first)
+            if size_line:
+                _check_size(size_line, pattern)
+            found.append(Found(pattern, *read_heading(titles)))
+            titles, size_line = [], None
+    if size_line:
+        raise size_line.line.error(_("this gives a size, but no board follows it."))
+    if not found:
+        raise PatternError(_("There is no pattern here. Write a square grid of 0 and 1."))
+    return found
 
 
-def _decode(data: bytes) -> str:
-    encoding = next((name for name, marks in _ENCODINGS.items() if data.startswith(marks)), "utf-8")
-    # A byte that does not decode is then reported like any stray character, with its line.
-    text = data.decode(encoding, errors="replace")
-    if "\0" in text:
-        raise PatternError("This is not plain text. Save it as UTF-8 text or as CSV.")
-    return text
+def write_file(patterns: Iterable[Found[Pattern]]) -> str:
+    return write_with_headings(patterns, lambda pattern: "\n".join(pattern.rows), read_file)
 
 
-def _grids(text: str) -> Iterator[list[_Row]]:
-    grid: list[_Row] = []
-    for number, line in enumerate(_LINE_END.split(text), 1):
-        place = f"Line {number}"
-        cells = _cells(line, place)
-        whole = _ONE_LINE.match(cells)
-        if cells and not whole:
-            grid.append(_Row(place, cells))
-            continue
-        if grid:
-            yield grid
-            grid = []
+def _is_title(text: _Text, row: _Text | None) -> bool:
+    width = len(row.cells) if row else None
+    return bool(STRAY.search(text.cells)) and any_rows.Row.split(text.line, _LEGEND).is_title(width)
+
+
+def _is_size(text: _Text, below: _Text | None) -> bool:
+    size = _SIZE.fullmatch(" ".join(text.groups))
+    if not size or STRAY.search(text.cells):
+        return bool(size)
+    # 10 10 and 11 11 are rows too, unless a row of that length, or a whole grid, follows.
+    side = int(size[1])
+    cells = _ROW_END.sub("", below.cells) if below else ""
+    return side > 1 and len(cells) in (side, side * side)
+
+
+def _check_size(text: _Text, pattern: Pattern) -> None:
+    if any(int(side) != pattern.size for side in re.findall("[0-9]+", " ".join(text.groups))):
+        cause = _("the size line says %(said)s, but the pattern below is %(size)s×%(size)s.")
+        raise text.line.error(cause, said=" ".join(text.groups), size=pattern.size)
+
+
+def _grids(block: list[_Text]) -> Iterator[tuple[Line, list[Row]]]:
+    """Each grid with its first line. One that stands on one line needs no blank line after it."""
+    lines = ((text, _rows_in(text, alone=len(block) == 1)) for text in block)
+    for whole, group in groupby(lines, lambda line: bool(line[1])):
+        run = list(group)
+        for text, _rows in run:
+            _check_line(text, block[0])
         if whole:
-            yield _rows_of(cells, f"{place}, row")
-    if grid:
-        yield grid
+            yield from ((text.line, _numbered(rows, text.line.number)) for text, rows in run)
+        else:
+            yield run[0][0].line, [Row(text.cells, text.line.number) for text, _rows in run]
 
 
-def _rows_of(line: str, name: str) -> list[_Row]:
-    return [_Row(f"{name} {number}", cells) for number, cells in enumerate(_ROW_END.split(line), 1)]
+def _numbered(rows: list[str], line: int | None = None) -> list[Row]:
+    return [Row(cells, line, number) for number, cells in enumerate(rows, 1)]
 
 
-def _cells(line: str, place: str) -> str:
-    """A line without the spaces, quotes and delimiters that may stand around its cells."""
-    fields = [_PADDING.sub("", field) for field in _DELIMITER.split(_AS_FLOAT.sub(r"\1", line))]
+def _rows_in(text: _Text, *, alone: bool) -> list[str]:
+    """The rows of a grid that stands on this one line, or none."""
+    if _ONE_LINE.match(text.cells):
+        return _ROW_END.split(text.cells)
+    # Among other lines, 101 010 101 is one row of nine.
+    may_be_whole = alone or len(text.cells) > ALL_SIZES[-1]
+    return text.groups if may_be_whole and 1 < len(text.groups) <= len(text.cells) / 2 else []
+
+
+def _check_line(text: _Text, first: _Text) -> None:
+    line = text.line
+    if _is_title(text, first):
+        raise line.error(
+            _("these words are among a board's rows. A title needs a blank line above it.")
+        )
+    # A spreadsheet's empty cells may be a margin, but not lights.
+    fields = [_PADDING.sub("", field) for field in _DELIMITER.split(line.text)]
     filled = [index for index, field in enumerate(fields) if field]
-    if filled and len(filled) <= filled[-1] - filled[0]:
-        column = fields.index("", filled[0]) + 1
-        raise PatternError(f"{place}, column {column} is empty. Write 0 for a light that is off.")
-    return "".join(fields)
-
-
-def _pattern(rows: list[_Row], sizes: range, *, in_file: bool = False) -> Pattern:
-    where = f"{rows[0].place}: " if in_file else ""
-    width, height = len(rows[0].cells), len(rows)
-    for place, cells in rows:
-        if stray := _STRAY.search(cells):
-            raise PatternError(
-                f"{place}, cell {stray.start() + 1}: {stray[0]!r} is not 0 (off) or 1 (on)."
-            )
-        if len(cells) != width:
-            raise PatternError(
-                f"{place} has {_count(len(cells), 'cell')}, but the first row has {width}."
-            )
-    if width != height:
-        advice = " Put blank lines between patterns, and none inside one." if in_file else ""
-        raise PatternError(
-            f"{where}A pattern must be square, but this one has {_count(height, 'row')} "
-            f"of {_count(width, 'cell')}.{advice}"
-        )
-    if width not in sizes:
-        raise PatternError(
-            f"{where}This pattern is {width}×{width}, which is too "
-            f"{'small' if width < sizes[0] else 'large'}. "
-            f"Sizes here run from {sizes[0]}×{sizes[0]} to {sizes[-1]}×{sizes[-1]}."
-        )
-    return Pattern(width, int("".join(row.cells for row in rows)[::-1], 2))
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    if len(filled) <= filled[-1] - filled[0]:
+        cause = _("Line %(line)s, column %(column)s is empty. Write 0 for a light that is off.")
+        raise PatternError(cause, line=line.number, column=fields.index("", filled[0]) + 1)

@@ -3,7 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lightsout.engine.pattern import Pattern
-from lightsout.engine.reading import PatternError, read_pattern, read_patterns
+from lightsout.engine.reading import (
+    PatternError,
+    read_file,
+    read_pattern,
+    read_patterns,
+    write_file,
+)
+from puzzles.toolkit.found import Found
 
 TWO = "110\n100\n001\n\n10\n00\n"
 EXPECTED = [Pattern.of(3, [0, 1, 3, 8]), Pattern.of(2, [0])]
@@ -26,10 +33,41 @@ EXPECTED = [Pattern.of(3, [0, 1, 3, 8]), Pattern.of(2, [0])]
         '"1";"1";"0"\n"1";"0";"0"\n"0";"0";"1"\n\n1\t0\n0\t0',
         "1.0,1.0,0.0\n1.0,0.0,0.0\n0.0,0.0,1.0\n\n1.00e+00 0.00e+00\n0.00e+00 0.00e+00",
         "110-100-001\n10/00\n",
+        "110 100 001\n\n10,00",
+        "Für März\n3 3\n110\n100\n001\n\nNo. 2\n\n2x2\n\n10\n00".encode("cp1252"),
+        "3\n110 100 001\n\n2;2;\n1;0;\n0;0;",
+        f"```text\n{TWO}```\n",
+        "sep=;\n1;1;0\n1;0;0\n0;0;1\n;;\n1;0;\n0;0;",
+        TWO.encode("utf-16-le"),
     ],
 )
 def test_files_as_people_save_them(data):
     assert read_patterns(data) == EXPECTED
+
+
+def test_rows_on_one_line():
+    line, checks = "10101 01010 10101 01010 10101", Pattern.of(5, range(0, 25, 2))
+    assert read_patterns(line) == [checks]
+    assert read_patterns(f"{line}\n{line}") == [checks, checks]
+
+
+def test_rows_with_their_cells_in_groups_stay_rows():
+    assert read_patterns("111 111 111\n" * 9) == [Pattern.full(9)]
+
+
+@pytest.mark.parametrize(("size", "line"), [(10, "10"), (10, "10 10"), (11, "11,11\n")])
+def test_a_size_line_of_ones_and_zeros(size, line):
+    assert read_patterns(f"{line}\n" + ("1" * size + "\n") * size) == [Pattern.full(size)]
+
+
+def test_a_top_row_that_looks_like_a_size():
+    assert read_patterns("11\n11\n\n" + "11 11\n" * 4) == [Pattern.full(2), Pattern.full(4)]
+
+
+@pytest.mark.parametrize("title", ["", "The cross", "10", "3 3", "010-111-010"])
+def test_titles_and_authors_read_back(title):
+    patterns = [Found(EXPECTED[0], title, "Zoë"), Found(EXPECTED[1])]
+    assert read_file(write_file(patterns)) == patterns
 
 
 @pytest.mark.parametrize(
@@ -38,15 +76,23 @@ def test_files_as_people_save_them(data):
         ("", "no pattern"),
         ("10\n01\n\n10\n0x", "Line 5, cell 2: 'x' is not 0"),
         ("101-0x1-111", "Line 1, row 2, cell 2: 'x'"),
-        ("My board\n10\n01", "Line 1, cell 1: 'M'"),
+        ("lO10\n0110\n0000\n0000", "Line 1, cell 1: 'l'"),
+        ("10\n01\nTuesday\n10\n01", "Line 3: these words are among"),
+        ("3 3\n10\n01", "Line 1: the size line says 3 3, but the pattern below is 2×2"),
+        ("2x3\n10\n01", "Line 1: the size line says 2x3"),
+        ("10\n01\n\n5", "Line 4: this gives a size, but no board"),
+        ("1 1\n1", "Line 2 has 1 cell, but the first row has 2"),
+        ("101 01 111", "Line 1, row 2 has 2 cells"),
+        ("10 01\n10 01\n10 01", "3 high and 4 wide"),
+        ("10,,01", "Line 1, column 2 is empty"),
         ("101\n01\n111", "Line 2 has 2 cells, but the first row has 3"),
-        ("\n101\n010", "Line 2: .* square, but this one has 2 rows of 3 cells"),
-        ("10\n01\n10\n01", "4 rows of 2 cells. Put blank lines between patterns"),
+        ("\n101\n010", "Line 2: .* square, but this one is 2 high and 3 wide"),
+        ("10\n01\n10\n01", "4 high and 2 wide. Put blank lines between patterns"),
         ("1.05,0\n0,1", "Line 1, cell 2: '.'"),
         ("1,,0\n0,,1", "Line 1, column 2 is empty"),
         (("0" * 21 + "\n") * 21, "21×21, which is too large.* 20×20"),
         (b"10\n0\xe9", "Line 2, cell 2"),
-        (b"PK\x03\x04\x00\x00", "not plain text"),
+        (b"PK\x03\x04\x00\x00", "Save it as CSV"),
     ],
 )
 def test_a_bad_file_names_the_place_and_the_cause(data, message):
@@ -61,7 +107,7 @@ def test_a_bad_file_names_the_place_and_the_cause(data, message):
         ("10-01", "2×2, which is too small"),
         ("101-0 1-111", "Row 2, cell 2: ' '"),
         ("101--111", "Row 2 has 0 cells"),
-        ("-", "2 rows of 0 cells"),
+        ("-", "2 high and 0 wide"),
     ],
 )
 def test_a_bad_line_names_the_cause(line, message):

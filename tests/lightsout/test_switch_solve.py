@@ -40,6 +40,11 @@ def test_json_has_one_line_a_pattern(solve):
     ]
 
 
+def test_the_source_may_be_the_pattern_itself(capsys):
+    call_command("switch_solve", "010-111-010", "--json")
+    assert json.loads(capsys.readouterr().out)["presses"] == [[2, 2]]
+
+
 def test_the_largest_size(solve):
     assert len(json.loads(solve(("1" * 20 + "\n") * 20, "--json"))["presses"]) == 224
 
@@ -76,4 +81,4 @@ def test_bad_input_gets_one_message_and_no_output(tmp_path):
     done = lampsite(tmp_path, f"{CORNER_AND_CENTRE}\n101\n01\n111\n", "-")
     assert (done.returncode, done.stdout) == (1, "")
     [message] = done.stderr.splitlines()
-    assert message.endswith("standard input: Line 8 has 2 cells, but the first row has 3.")
+    assert message.endswith("Standard input: Line 8 has 2 cells, but the first row has 3.")

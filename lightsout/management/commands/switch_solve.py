@@ -1,7 +1,6 @@
 import json
 import sys
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -10,8 +9,7 @@ from django.template.defaultfilters import pluralize
 from lightsout.engine.algebra import system_for
 from lightsout.engine.pattern import Pattern
 from lightsout.engine.reading import PatternError, read_patterns
-
-MOST_MEGABYTES = 10
+from puzzles.toolkit.formats.sources import read_source
 
 
 class Command(BaseCommand):
@@ -24,8 +22,8 @@ class Command(BaseCommand):
             nargs="?",
             default="-",
             metavar="SOURCE",
-            help="a file of square grids of 0 (off) and 1 (on), with blank lines between them; "
-            "- or nothing reads standard input",
+            help="a file of square grids of 0 (off) and 1 (on), with blank lines between them, "
+            "or one such as 010-111-010; - or nothing reads standard input",
         )
         parser.add_argument("--json", action="store_true", help="print one JSON object a pattern")
 
@@ -37,23 +35,12 @@ class Command(BaseCommand):
                 self.stdout.write(("\n" if number > 1 else "") + _as_text(number, lights))
 
     def _read(self, source: str) -> list[Pattern]:
-        name = "standard input" if source == "-" else source
-        limit = MOST_MEGABYTES * 1_000_000
         if source == "-" and sys.stdin.isatty():
             self.stderr.write("Type a grid of 0 and 1, then press Ctrl+D.", style_func=str)
         try:
-            if source == "-":
-                data = sys.stdin.buffer.read(limit + 1)
-            else:
-                with Path(source).open("rb") as file:
-                    data = file.read(limit + 1)
-            if len(data) > limit:
-                raise PatternError(f"This is larger than the limit of {MOST_MEGABYTES} MB.")
-            return read_patterns(data)
-        except OSError as error:
-            raise CommandError(f"{name}: {error.strerror}.") from error
+            return read_source(source, read_patterns)
         except PatternError as error:
-            raise CommandError(f"{name}: {error}") from error
+            raise CommandError(error) from error
 
 
 def _as_json(lights: Pattern) -> str:
