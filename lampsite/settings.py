@@ -86,7 +86,6 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "lampsite.core.pages.site_context",
-                "puzzles.views.frame.navigation",
             ],
         },
     },

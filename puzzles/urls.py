@@ -6,7 +6,7 @@ from puzzles.views import about, archive, daily, frame, linked, more
 register_converter(GameConverter, "game")
 
 _of_each_game = [
-    path("", frame.game_home),
+    path("", frame.game_home, name="game"),
     path("<day:day>/move/", daily.move),
     path("<day:day>/replay/", daily.replay),
     path("<day:day>/", daily.day, name="day"),

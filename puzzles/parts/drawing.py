@@ -1,4 +1,4 @@
-"""Boards of squares as HTML. puzzles/squares.js keeps attributes and labels in the same form."""
+"""Boards of squares as HTML. play/grid.js keeps attributes and labels in the same form."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -39,13 +39,14 @@ class Reply:
     applied: str = ""  # The marks once the hint is applied.
     solved: bool = False
     helped: bool = False  # This reply costs a star.
+    spoken: bool = False  # It says what the board shows, so only a screen reader needs it.
 
     @property
     def looks_json(self) -> str:
         return json.dumps(self.looks, separators=(",", ":"))
 
     def as_step(self, title: str) -> Self:
-        return replace(self, title=title, applied="", solved=False, helped=False)
+        return replace(self, title=title, applied="", solved=False, helped=False, spoken=False)
 
     def html(self) -> SafeString:
         # Most moves have nothing to say, and are quicker without the template engine.

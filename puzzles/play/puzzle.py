@@ -55,10 +55,6 @@ class Puzzle:
         )
 
     @cached_property
-    def line(self) -> str:
-        return self.game.write(self.board)
-
-    @cached_property
     def code(self) -> str:
         return self.game.encode(self.board)
 
@@ -85,6 +81,10 @@ class Puzzle:
     @property
     def elsewhere(self) -> object:
         return self.game.elsewhere(self.board)
+
+    @property
+    def is_in_guide(self) -> bool:
+        return self.setting in (Setting.LESSON, Setting.EXAMPLE)
 
     @property
     def is_kept(self) -> bool:

@@ -45,7 +45,12 @@ def guide(request: HttpRequest, game: AnyGame) -> HttpResponse:
 @public_page()
 @same_all_day
 def todays_set(request: HttpRequest) -> HttpResponse:
-    context = {"has_begun": is_published(clock.today()), "first_day": settings.LAMPSITE_FIRST_DAY}
+    context = {
+        "has_begun": is_published(clock.today()),
+        "first_day": settings.LAMPSITE_FIRST_DAY,
+        "yesterday": clock.today() - timedelta(1),
+        "section": "today",
+    }
     return render(request, "puzzles/set.html", context)
 
 

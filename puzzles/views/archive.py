@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.dates import WEEKDAYS_ABBR
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -55,6 +56,8 @@ def archive(request: HttpRequest, game: AnyGame, month: date | None = None) -> H
         "months": [_lay_out(game, start, levels) for start in shown],
         "earlier": _step(newest, -MONTHS_PER_PAGE),
         "later": next(filter(None, later), None),
+        "weekdays": WEEKDAYS_ABBR.values(),
+        "section": "archive",
         "year_earlier": _step(newest, -12),
         "first_day": settings.LAMPSITE_FIRST_DAY,
     }

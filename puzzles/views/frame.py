@@ -1,4 +1,4 @@
-"""What frames every page: the header's links, the device's check of the clock, and redirects."""
+"""The front doors' redirects, and a device's check of the clock."""
 
 import time
 
@@ -9,11 +9,6 @@ from django.views.decorators.http import require_safe
 
 from lampsite.core import clock
 from puzzles.game import AnyGame
-from puzzles.registry import games
-
-
-def navigation(request: HttpRequest) -> dict[str, object]:
-    return {"games": games()}
 
 
 @require_safe

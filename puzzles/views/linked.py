@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from lampsite.core import limits
@@ -49,10 +50,15 @@ def judged(request: HttpRequest, game: AnyGame, board: Any, *, costs: bool = Fal
 @public_page(counted_as="/{game}/board/", forms=True)
 @with_linked_board
 def board(request: HttpRequest, game: AnyGame, board: Any) -> HttpResponse:
-    puzzle, size = judged(request, game, board), game.size_of(board)
-    can_make_more = puzzle.level in game.levels and size in game.sizes(puzzle.level)
-    more = {"level": puzzle.level, "size": size} if can_make_more else None
-    return puzzle_page(request, puzzle, "puzzles/practice.html", more=more, section="more")
+    return practice_page(request, judged(request, game, board), is_linked=True)
+
+
+def practice_page(request: HttpRequest, puzzle: Puzzle, **context: object) -> HttpResponse:
+    game, size = puzzle.game, puzzle.game.size_of(puzzle.board)
+    if puzzle.level in game.levels and size in game.sizes(puzzle.level):
+        kind = {"level": puzzle.level, "size": size}
+        context["another"] = reverse("puzzles:new", args=[game], query=kind)
+    return puzzle_page(request, puzzle, "puzzles/practice.html", section="more", **context)
 
 
 @fragment

@@ -73,6 +73,7 @@ def _page(
         "sizes": {size: game.name_size(size) for size in all_sizes} if has_choice else {},
         "usual_size": game.daily_sizes[next(iter(sizes))],
         "longest_side": LONGEST_SIDE,
+        "section": "more",
         **refused,
     }
     return render(request, "puzzles/more.html", context, status=400 if refused else 200)

@@ -1,7 +1,7 @@
 // Sends the whole position through one stable htmx element (templates/partials/sender.html).
 // The browser owns the position, so a slow, lost or outdated reply can never cost a tap.
 
-import { find } from "./dom.js";
+import { part } from "./dom.js";
 import { gettext } from "./words.js";
 
 const FIRST_RETRY = 1000;
@@ -52,7 +52,7 @@ export function connectMoves(sender, { values, onReply, onTrouble }) {
     for (const [name, value] of Object.entries(values() ?? {})) event.detail.parameters[name] = value;
   });
 
-  on(find(document, String(sender.getAttribute("hx-target"))), "beforeSwap", ({ detail }) => {
+  on(part(/** @type {HTMLElement} */ (sender.parentElement), "replies"), "beforeSwap", ({ detail }) => {
     if (detail.requestConfig.elt === sender) detail.shouldSwap = isCurrent() && isOurs(detail.xhr);
   });
 

@@ -106,7 +106,8 @@ class Session {
     else if (this.isLocked) return;
     else if (action === "apply") this.move(() => marks);
     else if (action in HISTORY_ACTIONS) {
-      if (action === "keep") this.remarks.hint = null; // Its Apply would slide under the finger.
+      // A hint's Apply would slide under the finger.
+      if (action === "keep" || action === "drop") this.remarks.hint = null;
       this.#change(HISTORY_ACTIONS[action]);
     } else this.remarks.ask(action);
   }
