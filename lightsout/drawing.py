@@ -1,19 +1,16 @@
-"""A board as the templates draw it."""
+"""Lights as HTML, and in words."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from lightsout.engine.pattern import Cell, Pattern, flipped_by
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from lightsout.engine.pattern import Pattern
+from puzzles.parts.drawing import Scene, Square, draw_grid
 
 Outline = Literal["press", "quiet"]
-
-
-class DrawnCell(NamedTuple):
-    cell: Cell
-    row: int
-    column: int
-    on: bool
-    outline: Outline | None
 
 
 @dataclass(frozen=True)
@@ -24,37 +21,47 @@ class Drawing:
     outlined: Pattern | None = None
     outline: Outline = "press"
 
-    @property
-    def rows(self) -> list[list[DrawnCell]]:
-        size = self.lights.size
-        return [[self._draw(row * size + column) for column in range(size)] for row in range(size)]
+    def draw(self, scene: Scene, label: str = "", cells: slice = slice(None)) -> SafeString:
+        squares = self._squares()[cells]
+        return draw_grid(squares, self.lights.size, scene, css_class="switch", label=label)
 
-    @property
-    def flips(self) -> list[list[Cell]]:
-        """What each press flips, so that the page can show it without knowing the rules."""
-        return [list(flipped) for flipped in flipped_by(self.lights.size)]
+    def picture(self) -> SafeString:
+        return self.draw(Scene(label=self.description))
+
+    def top_row(self) -> SafeString:
+        return self.draw(Scene(label=self.description), cells=slice(self.lights.size))
+
+    def bottom_row(self) -> SafeString:
+        return self.draw(Scene(label=self.description), cells=slice(-self.lights.size, None))
 
     @property
     def description(self) -> str:
-        """The picture in words."""
-        size = self.lights.size
-        text = f"A {size} by {size} board. Lit: {in_words(self.lights)}."
-        return f"{text} Outlined: {in_words(self.outlined)}." if self.outlined else text
+        parts = {"size": self.lights.size, "lit": in_words(self.lights)}
+        if not self.outlined:
+            return _("A %(size)s by %(size)s board. Lit: %(lit)s.") % parts
+        sentence = _("A %(size)s by %(size)s board. Lit: %(lit)s. Outlined: %(outlined)s.")
+        return sentence % {**parts, "outlined": in_words(self.outlined)}
 
-    def _draw(self, cell: Cell) -> DrawnCell:
-        outline = self.outline if self.outlined and cell in self.outlined else None
-        return DrawnCell(cell, *self.lights.place(cell), cell in self.lights, outline)
+    def _squares(self) -> list[Square]:
+        on, off = Square({"on": "true"}, [_("on")]), Square({"on": "false"}, [_("off")])
+        squares = [on if cell in self.lights else off for cell in range(self.lights.size**2)]
+        for cell in self.outlined or ():
+            data, words = squares[cell].data, squares[cell].words
+            said = _("press here") if self.outline == "press" else _("in the quiet pattern")
+            squares[cell] = Square({**data, "outline": self.outline}, [*words, said])
+        return squares
 
 
 def in_words(cells: Pattern) -> str:
     """Such as "row 1, column 2; row 3, columns 1, 4"."""
     if cells == Pattern.full(cells.size):
-        return "every cell"
+        return _("every cell")
     columns: dict[int, list[str]] = {}
     for row, column in map(cells.place, cells):
         columns.setdefault(row, []).append(str(column))
     rows = [
-        f"row {row}, column{'s' if len(found) > 1 else ''} {', '.join(found)}"
+        ngettext("row %(row)s, column %(columns)s", "row %(row)s, columns %(columns)s", len(found))
+        % {"row": row, "columns": ", ".join(found)}
         for row, found in columns.items()
     ]
-    return "; ".join(rows) or "none"
+    return "; ".join(rows) or _("none")

@@ -1,15 +1,16 @@
-from django.urls import path
+"""The addresses that Light Switch has beside those of every game."""
 
-from lightsout.views import guide, play, solver
+from django.urls import include, path
 
-app_name = "switch"
-urlpatterns = [
+from lightsout.views import play, solver, version1
+
+_own = [
     path("", play.free, name="free"),
-    path("move/", play.move, name="move"),
-    path("today/", play.today, name="today"),
-    path("<day:day>/", play.dated, name="day"),
     path("pattern/<path:pattern>/", play.linked, name="pattern"),
     path("solver/", solver.page, name="solver"),
     path("solver/answer/", solver.answer, name="answer"),
-    path("guide/", guide.page, name="guide"),
+    path("move/", version1.move),
+    path("<day:day>/", version1.dated),
 ]
+
+urlpatterns = [path("switch/", include((_own, "switch")))]

@@ -55,6 +55,10 @@ class Puzzle:
         )
 
     @cached_property
+    def line(self) -> str:
+        return self.game.write(self.board)
+
+    @cached_property
     def code(self) -> str:
         return self.game.encode(self.board)
 

@@ -1,11 +1,19 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from puzzles.toolkit.errors import GenerationError
 
 Made = TypeVar("Made")
+Square = TypeVar("Square")
 
 MOST_TWINS_IN_A_ROW = 500
+
+
+def turns_of(rows: Sequence[Sequence[Square]]) -> Iterator[list[tuple[Square, ...]]]:
+    """The rows under each of the eight turns and reflections."""
+    for lines in ([tuple(row) for row in rows], list(zip(*rows, strict=True))):
+        for across, down in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+            yield [line[::across] for line in lines[::down]]
 
 
 def without_twins(

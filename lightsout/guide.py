@@ -1,12 +1,10 @@
-"""The guide. Every figure and picture in it comes from the engine."""
+"""The guide's figures and pictures, which all come from the engine."""
 
 from functools import cache
 from typing import NamedTuple
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.utils.translation import gettext as _
 
-from lampsite.core.pages import public_page, same_all_day
 from lightsout.drawing import Drawing, in_words
 from lightsout.engine.algebra import shortest_solution, system_for
 from lightsout.engine.census import census
@@ -35,14 +33,8 @@ class Frame(NamedTuple):
     text: str
 
 
-@public_page()
-@same_all_day
-def page(request: HttpRequest) -> HttpResponse:
-    return render(request, "lightsout/guide.html", _contents())
-
-
 @cache
-def _contents() -> dict[str, object]:
+def contents() -> dict[str, object]:
     five, dark = system_for(5), Pattern(5)
     lone_lights = [Pattern.of(5, [cell]) for cell in Pattern.full(5)]
     hardest_light = max(filter(five.is_solvable, lone_lights), key=_fewest_presses)
@@ -53,7 +45,7 @@ def _contents() -> dict[str, object]:
         "sizes": [_facts(size) for size in PLAY_SIZES],
         "always_solvable": [size for size in ALL_SIZES if not system_for(size).nullity],
         "quiet_patterns": [Drawing(dark, quiet, "quiet") for quiet in five.quiet_patterns()],
-        "frames": _demonstration(CHASED),
+        "chase": _demonstration(CHASED),
         "chase_table": [(Drawing(bottom), Drawing(dark, top)) for bottom, top in table],
         "corner_and_centre": _solved(dark.after([CORNER, CENTRE])),
         "all_on": [_solved(Pattern.full(size)) for size in PLAY_SIZES],
@@ -90,18 +82,20 @@ def _demonstration(start: Pattern) -> list[Frame]:
     """Chase, look the bottom row up in the table, press the top row, and chase again."""
     left = left_by_chase(start)
     top = chase_table(start.size)[left]
-    look_up = f"Only the bottom row is lit. The table below says to press {in_words(top)}."
-    frames = [*_chase_frames(start), Frame(Drawing(left, top), look_up)]
+    look_up = _("Only the bottom row is lit. The table below says to press %(cells)s.")
+    frames = [*_chase_frames(start), Frame(Drawing(left, top), look_up % {"cells": in_words(top)})]
     frames += _chase_frames(left.after(top))
     presses = sum(len(frame.drawing.outlined or ()) for frame in frames)
-    ending = f"Dark, after {presses} presses. A shortest solution has {_fewest_presses(start)}."
+    ending = _("Dark, after %(presses)s presses. A shortest solution has %(fewest)s.")
+    ending %= {"presses": presses, "fewest": _fewest_presses(start)}
     return [*frames, Frame(Drawing(Pattern(start.size)), ending)]
 
 
 def _chase_frames(lights: Pattern) -> list[Frame]:
     frames = []
     for row, sweep in enumerate(chase(lights), 1):
-        text = f"Press below each light of row {row}: {in_words(sweep.presses)}."
+        text = _("Press below each light of row %(row)s: %(cells)s.")
+        text %= {"row": row, "cells": in_words(sweep.presses)}
         if sweep.presses:
             frames.append(Frame(Drawing(lights, sweep.presses), text))
         lights = sweep.lights
