@@ -46,13 +46,17 @@ class TypedPatternField(forms.Field):
         except PatternError as error:
             raise forms.ValidationError(str(error)) from error
         if others:
-            raise forms.ValidationError(_("Give one pattern at a time, with no blank line inside it."))
+            raise forms.ValidationError(
+                _("Give one pattern at a time, with no blank line inside it.")
+            )
         return first
 
 
 class SizeField(forms.TypedChoiceField):
     def __init__(self, sizes: range) -> None:
-        refusal = format_lazy(_("Choose a size from {least} to {most}."), least=sizes[0], most=sizes[-1])
+        refusal = format_lazy(
+            _("Choose a size from {least} to {most}."), least=sizes[0], most=sizes[-1]
+        )
         super().__init__(
             choices=[(size, size) for size in sizes],
             coerce=int,

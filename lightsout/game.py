@@ -1,4 +1,4 @@
-"""Light Switch, as the site sees it. Its marks are the pressed cells and the clicks: 010-000-000:3."""
+"""Light Switch, as the site sees it. Marks are the pressed cells and the clicks: 01-00:3."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -61,7 +61,6 @@ class LightSwitch(Game[Pattern, Round]):
     ) -> Found[Pattern]:
         if _LEVEL_OF_SIZE.get(size) != level:
             raise GenerationError("Light Switch is 4×4 at easy, 5×5 at middle and 6×6 at hard.")
-        budget.spend(size * size)
         return Found(dealing.deal(size, rng))
 
     def level_for(self, day: date) -> Level:

@@ -54,7 +54,7 @@ class Game(ABC, Generic[Board, Position]):
 
     @property
     def folder(self) -> str:
-        """Where its templates and its static files are."""
+        """Where its pages are among the templates, and its other `files` among the static."""
         return self.slug
 
     @property

@@ -33,7 +33,9 @@ def move(request: HttpRequest) -> HttpResponse:
         "minimum": played.minimum if played.solved else None,
     }
     if played.hint is None:
-        said = format_html('<span class="unseen">{}</span>', GAME.describe(played.start, played).text)
+        said = format_html(
+            '<span class="unseen">{}</span>', GAME.describe(played.start, played).text
+        )
     else:
         hint = GAME.hint(played.start, played, played, Budget.for_request(), earlier=0)
         said = format_html("<p>{}</p>", hint.text)
@@ -55,7 +57,9 @@ def dated(request: HttpRequest, day: date) -> HttpResponse:
     return daily.day(request, game=GAME, day=day)
 
 
-def free(request: HttpRequest, page: Callable[[HttpRequest, Pattern], HttpResponse]) -> HttpResponse:
+def free(
+    request: HttpRequest, page: Callable[[HttpRequest, Pattern], HttpResponse]
+) -> HttpResponse:
     form = RoundForm(request.POST)
     if not form.is_valid():
         return refuse(request, form.reason)

@@ -24,7 +24,7 @@ def of_two_answers(game: "AnyLogicGame", board: Any, one: Any, other: Any) -> li
 def of_reasoning(
     game: "AnyLogicGame", board: Any, answer: Any, steps: Sequence[Any], *, solved: bool
 ) -> list[Exhibit[Any]]:
-    """The answer; then where reasoning ends short of it, or else where the simple rules first do."""
+    """The answer; then where reasoning ends short of it, or else where simple rules first do."""
     shown = Exhibit(answer, {}, "The answer", "The answer.")
     position = game.start(board)
     for number, step in enumerate(steps, 1):

@@ -117,7 +117,12 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, Step]):
     @property
     def figure_names(self) -> Mapping[str, "StrOrPromise"]:
         by_rule = {rule: f"{rule.capitalize()} steps" for rule in self.rule_titles}
-        return {**self.own_figures, "steps": _("Steps"), **by_rule, "longest_chain": "Longest chain"}
+        return {
+            **self.own_figures,
+            "steps": _("Steps"),
+            **by_rule,
+            "longest_chain": "Longest chain",
+        }
 
     @property
     def guide_figures(self) -> Sequence[str]:

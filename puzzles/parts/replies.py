@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-# What help draws on squares, by their place in reading order, as `data-` attributes: `hint` (target,
-# cause, conflict or mistake), `link` (a number in a chain), and any of the game's own.
+# What help draws on squares, by their place in reading order, as `data-` attributes: `hint`
+# (target, cause, conflict or mistake), `link` (a number in a chain), and any of the game's own.
 Looks = dict[int, dict[str, str]]
 
 SUPPOSED = "?"  # The `link` of what a what-if supposes.

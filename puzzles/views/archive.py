@@ -15,14 +15,14 @@ from django.views.decorators.http import require_safe
 from lampsite.core import clock
 from lampsite.core.pages import public_page, same_all_day
 from puzzles.forms import DayForm
-from puzzles.models import DailyBoard
 from puzzles.game import AnyGame
+from puzzles.models import DailyBoard
 from puzzles.models.daily import number_of
 from puzzles.play.pictures import draw_picture
 from puzzles.play.published import is_published, published_puzzle
 from puzzles.play.puzzle import LEVEL_NAMES
-from puzzles.views.playing import may_be_costly
 from puzzles.toolkit.levels import Level
+from puzzles.views.playing import may_be_costly
 
 MONTHS_PER_PAGE = 3
 
@@ -92,7 +92,9 @@ def week(request: HttpRequest, game: AnyGame, monday: date) -> HttpResponse:
     puzzles = [published_puzzle(game, day) for day in days if is_published(day)]
     if not puzzles:
         raise Http404
-    boards = [(one, draw_picture(game, one.board, label=f"{game.name} {one.day}")) for one in puzzles]
+    boards = [
+        (one, draw_picture(game, one.board, label=f"{game.name} {one.day}")) for one in puzzles
+    ]
     return render(request, "puzzles/week.html", {"game": game, "monday": monday, "boards": boards})
 
 

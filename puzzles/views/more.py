@@ -69,7 +69,9 @@ def _page(
     all_sizes = sorted({size for offered in sizes.values() for size in offered})
     context = {
         "game": game,
-        "levels": [(level, LEVEL_NAMES[level], game.levels[level], sizes[level]) for level in sizes],
+        "levels": [
+            (level, LEVEL_NAMES[level], game.levels[level], sizes[level]) for level in sizes
+        ],
         "sizes": {size: game.name_size(size) for size in all_sizes} if has_choice else {},
         "usual_size": game.daily_sizes[next(iter(sizes))],
         "longest_side": LONGEST_SIDE,

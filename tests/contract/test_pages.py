@@ -15,10 +15,10 @@ TOMORROW = TODAY + timedelta(1)
 
 
 def test_a_game_has_its_templates_script_and_styles(game):
-    for name in ("play", "rules", "help", "guide", "icon"):
+    for name in ("play", "rules", "help", "guide", "own"):
         assert get_template(game.files[name])
-    assert finders.find(game.files["script"])
-    assert finders.find(game.files["styles"])
+    for name in ("script", "styles", "icon"):
+        assert finders.find(game.files[name])
 
 
 def test_every_page_opens_with_no_cookie_and_nothing_inline(daily, client):

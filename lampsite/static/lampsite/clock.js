@@ -6,7 +6,12 @@ import * as storage from "./storage.js";
 const DAY = 86_400_000;
 const MINUTE = 60_000;
 const { today: served = "", zone, now: clockUrl = "" } = document.body.dataset;
-const calendar = new Intl.DateTimeFormat("en", { timeZone: zone, year: "numeric", month: "2-digit", day: "2-digit" });
+const calendar = new Intl.DateTimeFormat("en", {
+  timeZone: zone,
+  year: "numeric",
+  month: "2-digit",
+  day: "2-digit",
+});
 const FRESHEN = "lampsite:freshen";
 
 let confirmed = served;
@@ -22,7 +27,9 @@ export const addDays = (day, count) => utcDayAt(Date.parse(day) + count * DAY);
 export const daysBetween = (first, last) => (Date.parse(last) - Date.parse(first)) / DAY;
 /** @type {(text: unknown) => boolean} */
 export const isDay = (text) =>
-  typeof text === "string" && !Number.isNaN(Date.parse(text)) && utcDayAt(Date.parse(text)) === text;
+  typeof text === "string" &&
+  !Number.isNaN(Date.parse(text)) &&
+  utcDayAt(Date.parse(text)) === text;
 
 /** @param {number} time By the device's clock. */
 export function dayAt(time) {

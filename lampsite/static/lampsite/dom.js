@@ -8,13 +8,16 @@
 export const find = (root, selector, _type) => /** @type {Found} */ (root.querySelector(selector));
 
 /** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
-export const findAll = (root, selector) => [...root.querySelectorAll(/** @type {"a"} */ (selector))];
+export const findAll = (root, selector) => [
+  ...root.querySelectorAll(/** @type {"a"} */ (selector)),
+];
 
 /** @type {(root: ParentNode, name: string) => HTMLElement} */
 export const part = (root, name) => find(root, `[data-${name}]`);
 
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
-export const targetIn = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
+export const targetIn = ({ target }, selector) =>
+  target instanceof Element ? target.closest(selector) : null;
 
 /**
  * Sets or, for a missing value, removes an attribute; leaves the element alone if it agrees.

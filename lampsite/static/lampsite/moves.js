@@ -15,14 +15,18 @@ const isOurs = (xhr) => xhr.status === 200 && /^\s*<div data-reply\b/.test(xhr.r
 
 /** @param {XMLHttpRequest} xhr */
 function troubleWith(xhr) {
-  if (xhr.status === 0) return gettext("No connection. Keep playing: only Hint and Check need one.");
+  if (xhr.status === 0)
+    return gettext("No connection. Keep playing: only Hint and Check need one.");
   if (xhr.status === 202) return gettext("The site is busy. Asking again…");
   if (xhr.status < 400 || xhr.status === 511) {
     return gettext("Something other than this site answered, such as a Wi-Fi login. Keep playing.");
   }
-  if (xhr.status >= 500) return gettext("The site has a fault just now. Keep playing: your moves are safe.");
+  if (xhr.status >= 500)
+    return gettext("The site has a fault just now. Keep playing: your moves are safe.");
   const isSentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  return isSentence ? xhr.responseText : gettext("The site refused that. Reload the page and try again.");
+  return isSentence
+    ? xhr.responseText
+    : gettext("The site refused that. Reload the page and try again.");
 }
 
 /**
@@ -38,7 +42,8 @@ export function connectMoves(sender, { values, onReply, onTrouble }) {
   let wait = FIRST_RETRY;
   const isCurrent = () => sent === JSON.stringify(values());
   /** @type {(element: Element, name: string, listener: (event: CustomEvent) => void) => void} */
-  const on = (element, name, listener) => element.addEventListener(`htmx:${name}`, /** @type {any} */ (listener));
+  const on = (element, name, listener) =>
+    element.addEventListener(`htmx:${name}`, /** @type {any} */ (listener));
 
   function send() {
     clearTimeout(retry);
@@ -49,12 +54,18 @@ export function connectMoves(sender, { values, onReply, onTrouble }) {
   on(sender, "configRequest", (event) => {
     sent = JSON.stringify(values());
     if (!values()) event.preventDefault();
-    for (const [name, value] of Object.entries(values() ?? {})) event.detail.parameters[name] = value;
+    for (const [name, value] of Object.entries(values() ?? {}))
+      event.detail.parameters[name] = value;
   });
 
-  on(part(/** @type {HTMLElement} */ (sender.parentElement), "replies"), "beforeSwap", ({ detail }) => {
-    if (detail.requestConfig.elt === sender) detail.shouldSwap = isCurrent() && isOurs(detail.xhr);
-  });
+  on(
+    part(/** @type {HTMLElement} */ (sender.parentElement), "replies"),
+    "beforeSwap",
+    ({ detail }) => {
+      if (detail.requestConfig.elt === sender)
+        detail.shouldSwap = isCurrent() && isOurs(detail.xhr);
+    },
+  );
 
   on(sender, "afterRequest", ({ detail: { xhr } }) => {
     const isRefusal = xhr.status >= 400 && xhr.status < 500 && xhr.status !== 429;

@@ -22,7 +22,9 @@ const storedNames = () => attempt(() => Object.keys(localStorage)) ?? [];
  * @param {string} key
  */
 export function read(key) {
-  return attempt(() => JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null"));
+  return attempt(() =>
+    JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null"),
+  );
 }
 
 /**

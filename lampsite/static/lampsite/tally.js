@@ -27,7 +27,9 @@ export async function tallyOnce(name, key) {
   // A browser that can keep no note sends nothing, because it could not keep to "once".
   if (!counting || storage.read(note) || !storage.write(note, true)) return;
   // A page that is closing cannot wait to hear that it was first, and almost surely was.
-  const leaving = new Promise((resolve) => addEventListener("pagehide", () => resolve(true), { once: true }));
+  const leaving = new Promise((resolve) =>
+    addEventListener("pagehide", () => resolve(true), { once: true }),
+  );
   if (await Promise.race([isFirstTab(note).catch(() => true), leaving])) tally(name);
 }
 

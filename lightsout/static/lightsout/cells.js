@@ -5,13 +5,19 @@ import { gettext } from "../lampsite/words.js";
 /** @param {string} pattern */
 export const digitsOf = (pattern) => [...pattern.replaceAll("-", "")].map(Number);
 /** @param {string} pattern */
-export const cellsOn = (pattern) => digitsOf(pattern).flatMap((digit, cell) => (digit ? [cell] : []));
+export const cellsOn = (pattern) =>
+  digitsOf(pattern).flatMap((digit, cell) => (digit ? [cell] : []));
 
 /** @type {(pattern: string, cells: number[]) => string} */
 export function flipped(pattern, cells) {
   let cell = 0;
-  return pattern.replace(/[01]/g, (digit) => String(Number(digit) ^ Number(cells.includes(cell++))));
+  return pattern.replace(/[01]/g, (digit) =>
+    String(Number(digit) ^ Number(cells.includes(cell++))),
+  );
 }
 
 /** @type {(isOn: boolean) => import("../play/grid.js").Square} */
-export const light = (isOn) => ({ data: { on: String(isOn) }, words: [isOn ? gettext("on") : gettext("off")] });
+export const light = (isOn) => ({
+  data: { on: String(isOn) },
+  words: [isOn ? gettext("on") : gettext("off")],
+});

@@ -15,7 +15,9 @@ const isAtFront = location.pathname === front;
 
 if (isAtFront && !location.search && /^[01-]+$/.test(last) && posted === undefined) {
   const isSolved = readEntry(keyOf({ game: "switch", code: last }))?.result;
-  location.replace(isSolved ? `${front}?size=${last.split("-").length}` : link.href.replace(code, last));
+  location.replace(
+    isSolved ? `${front}?size=${last.split("-").length}` : link.href.replace(code, last),
+  );
 } else {
   storage.setPreference(PREFERENCE, code);
   if (isAtFront) history.replaceState(null, "", link.href);

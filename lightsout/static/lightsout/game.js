@@ -12,7 +12,8 @@ const pressedIn = (marks) => marks.split(":")[0];
 /** @param {string} marks */
 const clicksIn = (marks) => Number(marks.split(":")[1]);
 /** @type {(marks: string, cells: number[], clicks: number) => string} */
-const pressing = (marks, cells, clicks) => `${flipped(pressedIn(marks), cells)}:${clicksIn(marks) + clicks}`;
+const pressing = (marks, cells, clicks) =>
+  `${flipped(pressedIn(marks), cells)}:${clicksIn(marks) + clicks}`;
 
 /** @type {(table: Table) => View} */
 function view(table) {
@@ -30,7 +31,8 @@ function view(table) {
       const lights = groups.lights.map(({ state }) => state !== "met");
       grid.paint((cell) => light(lights[cell]), looks);
       for (const counter of findAll(table.root, "[data-clicks]")) setText(counter, clicksIn(marks));
-      for (const counter of findAll(table.root, "[data-lights-on]")) setText(counter, lights.filter(Boolean).length);
+      for (const counter of findAll(table.root, "[data-lights-on]"))
+        setText(counter, lights.filter(Boolean).length);
     },
   };
 }

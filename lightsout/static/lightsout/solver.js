@@ -26,7 +26,8 @@ let outlined = JSON.parse(String(reply().cells));
 let waiting = 0;
 
 const send = connectMoves(part(root, "sender"), {
-  values: () => Object.fromEntries(["pattern", "size", "kept"].map((name) => [name, field(name).value])),
+  values: () =>
+    Object.fromEntries(["pattern", "size", "kept"].map((name) => [name, field(name).value])),
   onReply() {
     if (!grid.element.isConnected) grid = connectBoard();
     const { pattern = "", kept = "", cells = "" } = reply();
@@ -48,7 +49,10 @@ function connectBoard() {
   /** @param {import("../play/gestures.js").Stroke} stroke */
   function painted({ from, crossed }) {
     const digits = digitsOf(field("pattern").value);
-    return flipped(field("pattern").value, isPressing() ? [] : crossed.filter((cell) => digits[cell] === digits[from]));
+    return flipped(
+      field("pattern").value,
+      isPressing() ? [] : crossed.filter((cell) => digits[cell] === digits[from]),
+    );
   }
   watchGestures(board, {
     tap: (cell) => (isPressing() ? press(cell) : change(flipped(field("pattern").value, [cell]))),
@@ -65,7 +69,8 @@ function connectBoard() {
  */
 function press(cell) {
   const flips = JSON.parse(String(part(root, "flips").dataset.flips));
-  const left = outline === "press" && outlined.includes(cell) ? outlined.filter((one) => one !== cell) : [];
+  const left =
+    outline === "press" && outlined.includes(cell) ? outlined.filter((one) => one !== cell) : [];
   change(flipped(field("pattern").value, flips[cell]), left);
 }
 

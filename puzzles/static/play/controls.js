@@ -6,7 +6,8 @@ import { find, findAll, part, setAttribute, setText, targetIn } from "../lampsit
  * The Latin letter of a shortcut. Layouts with another script have it only in the key's code.
  * @param {KeyboardEvent} event
  */
-const letterOf = ({ key, code }) => (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+const letterOf = ({ key, code }) =>
+  (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
 
 export class Controls {
   /**

@@ -8,10 +8,16 @@ const root = find(document, ".game");
 const help = find(root, "dialog", HTMLDialogElement);
 part(root, "help").addEventListener("click", () => help.showModal());
 // A click beside the dialog is aimed at the dialog itself.
-help.addEventListener("click", (event) => (event.target === help || targetIn(event, "button")) && help.close());
+help.addEventListener(
+  "click",
+  (event) => (event.target === help || targetIn(event, "button")) && help.close(),
+);
 
 const menu = root.querySelector("details.menu");
-addEventListener("pointerdown", (event) => targetIn(event, ".menu") || menu?.removeAttribute("open"));
+addEventListener(
+  "pointerdown",
+  (event) => targetIn(event, ".menu") || menu?.removeAttribute("open"),
+);
 addEventListener("keydown", ({ key }) => key === "Escape" && menu?.removeAttribute("open"));
 
 const zoom = part(root, "zoom");
@@ -21,7 +27,10 @@ const pane = find(root, ".game-board");
 function setZoom(isZoomed) {
   // The pane keeps its size, so that nothing around it moves.
   const { width, height } = pane.getBoundingClientRect();
-  Object.assign(pane.style, isZoomed ? { width: `${width}px`, height: `${height}px` } : { width: "", height: "" });
+  Object.assign(
+    pane.style,
+    isZoomed ? { width: `${width}px`, height: `${height}px` } : { width: "", height: "" },
+  );
   setAttribute(root, "data-zoomed", isZoomed && "");
   setAttribute(zoom, "aria-pressed", String(isZoomed));
 }
@@ -40,8 +49,13 @@ offerZoom();
 
 // A hint may be about a part of the board that is out of sight.
 root.addEventListener("htmx:afterRequest", () => {
-  const target = pane.querySelector("[data-hint=target], [data-hint=mistake]")?.getBoundingClientRect();
+  const target = pane
+    .querySelector("[data-hint=target], [data-hint=mistake]")
+    ?.getBoundingClientRect();
   if (!target) return;
   const { left, top, width, height } = pane.getBoundingClientRect();
-  pane.scrollBy(target.left - left - (width - target.width) / 2, target.top - top - (height - target.height) / 2);
+  pane.scrollBy(
+    target.left - left - (width - target.width) / 2,
+    target.top - top - (height - target.height) / 2,
+  );
 });

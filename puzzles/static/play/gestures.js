@@ -31,7 +31,13 @@ export function watchGestures(grid, on) {
     const from = grid.indexIn(event);
     if (from < 0 || element.closest("[data-locked]")) return;
     const at = { clientX, clientY };
-    press = { origin: at, at, finger, dragged: false, stroke: { from, to: from, crossed: [from], dx: 0, dy: 0, other } };
+    press = {
+      origin: at,
+      at,
+      finger,
+      dragged: false,
+      stroke: { from, to: from, crossed: [from], dx: 0, dy: 0, other },
+    };
     if (finger) holding = setTimeout(hold, HOLD_MILLISECONDS);
   }
 
@@ -58,14 +64,18 @@ export function watchGestures(grid, on) {
     // A quick stroke skips squares between two events.
     const samples = Math.ceil(Math.hypot(x - at.clientX, y - at.clientY) / (side / 2));
     for (let left = samples - 1; left >= 0; left--) {
-      stroke.to = grid.indexAt(x - ((x - at.clientX) * left) / samples, y - ((y - at.clientY) * left) / samples);
+      stroke.to = grid.indexAt(
+        x - ((x - at.clientX) * left) / samples,
+        y - ((y - at.clientY) * left) / samples,
+      );
       if (!stroke.crossed.includes(stroke.to)) stroke.crossed.push(stroke.to);
     }
     press.at = { clientX: x, clientY: y };
     Object.assign(stroke, { dx: x - origin.clientX, dy: y - origin.clientY });
     // A press that only rolls over a square's edge is still a tap.
     const travelled = Math.hypot(stroke.dx, stroke.dy);
-    if (!press.dragged && travelled <= Math.max(press.finger ? TAP_SLIDE_PIXELS : 0, side / 2)) return;
+    if (!press.dragged && travelled <= Math.max(press.finger ? TAP_SLIDE_PIXELS : 0, side / 2))
+      return;
     if (isScrolling()) return cancel();
     press.dragged ||= stroke.to !== stroke.from;
     if (press.dragged) on.drag?.(stroke);
@@ -85,11 +95,17 @@ export function watchGestures(grid, on) {
     press = null;
   }
 
-  element.addEventListener("touchstart", (event) => begin(event, event.changedTouches[0], true, false), {
+  element.addEventListener(
+    "touchstart",
+    (event) => begin(event, event.changedTouches[0], true, false),
+    {
+      passive: true,
+    },
+  );
+  // A second finger, wherever it lands, makes a pinch.
+  addEventListener("touchstart", ({ touches }) => touches.length > 1 && cancel(), {
     passive: true,
   });
-  // A second finger, wherever it lands, makes a pinch.
-  addEventListener("touchstart", ({ touches }) => touches.length > 1 && cancel(), { passive: true });
   element.addEventListener(
     "touchmove",
     (event) => {

@@ -54,7 +54,8 @@ export class Grid {
    * The square that an event is aimed at, or -1.
    * @param {Event} event
    */
-  indexIn = (event) => this.squares.indexOf(/** @type {HTMLElement} */ (targetIn(event, "[data-row][data-col]")));
+  indexIn = (event) =>
+    this.squares.indexOf(/** @type {HTMLElement} */ (targetIn(event, "[data-row][data-col]")));
 
   /**
    * The square nearest to a point of the viewport.
@@ -78,10 +79,16 @@ export class Grid {
       const signature = JSON.stringify([wanted, words, text]);
       if (this.#painted[index] === signature) return;
       this.#painted[index] = signature;
-      for (const name of Object.keys(square.dataset)) if (!(name in wanted)) delete square.dataset[name];
-      for (const [name, value] of Object.entries(wanted)) setAttribute(square, `data-${name}`, value);
+      for (const name of Object.keys(square.dataset))
+        if (!(name in wanted)) delete square.dataset[name];
+      for (const [name, value] of Object.entries(wanted))
+        setAttribute(square, `data-${name}`, value);
       const state = [...words, HINT_WORDS[looks[index]?.hint]].filter(Boolean).join(", ");
-      setAttribute(square, "aria-label", gettext("Row %(row)s, column %(column)s: %(state)s", { row, column, state }));
+      setAttribute(
+        square,
+        "aria-label",
+        gettext("Row %(row)s, column %(column)s: %(state)s", { row, column, state }),
+      );
       if (text !== undefined) setText(square, text);
     });
   }

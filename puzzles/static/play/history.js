@@ -16,7 +16,9 @@ export function edited(marks, step) {
  */
 export function stepTo(wanted, marks) {
   if (wanted.length !== marks.length) return wanted;
-  return [...wanted].flatMap((character, place) => (character === marks[place] ? [] : [[place, character]]));
+  return [...wanted].flatMap((character, place) =>
+    character === marks[place] ? [] : [[place, character]],
+  );
 }
 
 /** @type {(entry: Entry, marks: string) => void} */

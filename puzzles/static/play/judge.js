@@ -7,5 +7,8 @@ export function judge(constraints, kinds, values) {
   for (const [name, group] of Object.entries(constraints)) {
     groups[name] = group.map((constraint) => kinds[constraint.kind](constraint, values));
   }
-  return { groups, solved: Object.values(groups).every((group) => group.every(({ state }) => state === "met")) };
+  return {
+    groups,
+    solved: Object.values(groups).every((group) => group.every(({ state }) => state === "met")),
+  };
 }

@@ -17,7 +17,8 @@ for (const offer of findAll(document, "[data-new-day]")) {
   const day = document.body.dataset.today;
   offer.querySelector("button")?.addEventListener("click", () => offer.remove());
   keepFresh(() => {
-    for (const line of findAll(document, "[data-countdown]")) setText(line, today() === day ? countdown() : "");
+    for (const line of findAll(document, "[data-countdown]"))
+      setText(line, today() === day ? countdown() : "");
     // Only the server's word will do: a fast device would be sent back to the same board.
     offer.hidden = today() === day || confirmedDay() === day;
   });

@@ -6,7 +6,15 @@ import { connectSharing } from "../lampsite/share.js";
 import { tally, tallyOnce } from "../lampsite/tally.js";
 import { gettext } from "../lampsite/words.js";
 import { allEntries } from "../record/entries.js";
-import { median, scoreOf, starsInWords, starsOf, streakInWords, streaks, timesOf } from "../record/results.js";
+import {
+  median,
+  scoreOf,
+  starsInWords,
+  starsOf,
+  streakInWords,
+  streaks,
+  timesOf,
+} from "../record/results.js";
 
 const SETTLING_MILLISECONDS = 500;
 const CELEBRATING_MILLISECONDS = 2000;
@@ -43,7 +51,10 @@ export class Outcome {
     if (setting === "daily") this.#tallyOnce(this.#isToday ? "solve" : "archive-solve");
     if (setting === "practice") this.#tallyOnce("quick-solve", code);
     // While it settles, the card takes no tap that was meant for what it replaced.
-    for (const [name, time] of Object.entries({ settling: SETTLING_MILLISECONDS, celebrating: CELEBRATING_MILLISECONDS })) {
+    for (const [name, time] of Object.entries({
+      settling: SETTLING_MILLISECONDS,
+      celebrating: CELEBRATING_MILLISECONDS,
+    })) {
       this.root.classList.add(name);
       setTimeout(() => this.root.classList.remove(name), time);
     }
@@ -60,11 +71,14 @@ export class Outcome {
     const stars = part(this.card, "stars");
     setText(stars, starsOf(result));
     setAttribute(stars, "aria-label", starsInWords(result));
-    const isFirstSolve = solved && moves === result.moves && [null, Math.floor(seconds)].includes(result.seconds);
+    const isFirstSolve =
+      solved && moves === result.moves && [null, Math.floor(seconds)].includes(result.seconds);
     const score = scoreOf(result);
     setText(
       part(this.card, "summary"),
-      isFirstSolve ? gettext("Solved in %(score)s", { score }) : gettext("Your result stays at %(score)s", { score }),
+      isFirstSolve
+        ? gettext("Solved in %(score)s", { score })
+        : gettext("Your result stays at %(score)s", { score }),
     );
     for (const title of findAll(this.card, "[data-title]")) {
       // It is in hex, so that a look at the page's source spoils nothing.
@@ -79,11 +93,15 @@ export class Outcome {
     const { level, size } = this.progress.entry;
     const entries = allEntries().filter((one) => one.game === game);
     const alike = entries.filter(
-      (one) => one.key !== this.progress.key && one.level === level && (day ? one.day : one.size === size),
+      (one) =>
+        one.key !== this.progress.key && one.level === level && (day ? one.day : one.size === size),
     );
     const { current, atStake } = streaks(entries, today());
     const isOnStreak = day !== undefined && result.onTime && day >= addDays(today(), -1);
-    const sentences = [isOnStreak && streakInWords(current), comparison(result.seconds, timesOf(alike))];
+    const sentences = [
+      isOnStreak && streakInWords(current),
+      comparison(result.seconds, timesOf(alike)),
+    ];
     setText(part(this.card, "comparison"), sentences.filter(Boolean).join(" · "));
     const rescue = find(this.card, "[data-rescue]");
     if (rescue) rescue.hidden = !(atStake && this.#isToday);
@@ -92,7 +110,9 @@ export class Outcome {
   #shareText() {
     const { name, day, number, size, url } = this.puzzle;
     const result = /** @type {Result} */ (this.progress.entry.result);
-    const title = day ? `${gettext("%(name)s No. %(number)s", { name, number })} · ${day}` : `${name} · ${size}`;
+    const title = day
+      ? `${gettext("%(name)s No. %(number)s", { name, number })} · ${day}`
+      : `${name} · ${size}`;
     return `${title}\n${starsOf(result)} ${scoreOf(result)}\n${location.origin}${url}?shared`;
   }
 

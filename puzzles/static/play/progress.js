@@ -29,7 +29,8 @@ export class Progress {
     }
     if (entry.bookmark !== null && !this.isPosition(entry.bookmark)) entry.bookmark = null;
     for (const steps of [entry.undo, entry.redo]) {
-      if (steps.length && !this.isPosition(edited(entry.marks, steps[steps.length - 1]))) steps.length = 0;
+      if (steps.length && !this.isPosition(edited(entry.marks, steps[steps.length - 1])))
+        steps.length = 0;
     }
     this.entry = Object.assign(entry, { board: code, level, size });
   }

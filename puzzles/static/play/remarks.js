@@ -31,14 +31,20 @@ export class Remarks {
     this.entry = entry;
     this.message = find(root, ".message");
     this.send = connectMoves(part(root, "sender"), {
-      values: () => (this.#question ? { marks: entry().marks, action: this.#question, hints: entry().hints } : null),
+      values: () =>
+        this.#question
+          ? { marks: entry().marks, action: this.#question, hints: entry().hints }
+          : null,
       onTrouble: (sentence) => this.#show(sentence),
       onReply: () => {
         const question = this.#question;
         this.#begin("");
         const applied = this.message.querySelector("[name=apply]")?.getAttribute("value");
         const from = entry().marks;
-        this.hint = question === "hint" ? { from, applied: applied ?? from, looks: looksIn(this.message) } : null;
+        this.hint =
+          question === "hint"
+            ? { from, applied: applied ?? from, looks: looksIn(this.message) }
+            : null;
         onReply(part(this.message, "reply"), question);
       },
     });
@@ -47,12 +53,16 @@ export class Remarks {
   /** @param {string} question */
   ask(question) {
     const { marks } = this.entry();
-    const isShowing = question === "hint" && this.hint?.from === marks && this.hint.applied !== marks;
+    const isShowing =
+      question === "hint" && this.hint?.from === marks && this.hint.applied !== marks;
     if (isShowing) return;
     this.#begin(question);
     if (question !== "move") {
       this.#waiting = setTimeout(() => {
-        say(this.message, question === "hint" ? gettext("Looking for a hint…") : gettext("Checking…"));
+        say(
+          this.message,
+          question === "hint" ? gettext("Looking for a hint…") : gettext("Checking…"),
+        );
         setAttribute(this.message, "data-waiting", "");
       }, PATIENCE_MILLISECONDS);
     }
@@ -68,7 +78,8 @@ export class Remarks {
     const { hint } = this;
     if (hint && !solved && marks !== hint.applied && follows(marks, hint)) return;
     this.hint = null;
-    if (this.message.querySelector(".note-head, [data-solved], [data-passing]")) this.message.replaceChildren();
+    if (this.message.querySelector(".note-head, [data-solved], [data-passing]"))
+      this.message.replaceChildren();
     this.ask("move");
   }
 

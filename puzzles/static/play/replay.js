@@ -63,7 +63,8 @@ export class Replay {
       await htmx.ajax("POST", `${this.root.dataset.url}replay/`, request).catch(() => {});
       if (!this.#frames.length) await new Promise((resolve) => setTimeout(resolve, 1000));
     }
-    if (!this.#frames.length) say(note, gettext("The steps could not be fetched. Close this and try again."));
+    if (!this.#frames.length)
+      say(note, gettext("The steps could not be fetched. Close this and try again."));
     this.#goTo(0);
     this.onChange();
   }

@@ -88,7 +88,8 @@ class Session {
    */
   #adoptFormTurn(action) {
     history.replaceState(null, "", location.href); // So that a reload does not send it again.
-    const field = (/** @type {string} */ name) => find(this.root, `[name=${name}]`, HTMLInputElement).value;
+    const field = (/** @type {string} */ name) =>
+      find(this.root, `[name=${name}]`, HTMLInputElement).value;
     const posted = field("marks");
     const adopt = this.view.adopt ?? ((marks) => edited(marks, stepTo(posted, this.start)));
     this.#change((entry) => {
@@ -195,7 +196,8 @@ class Session {
     this.#paint(frame?.marks ?? this.marks, frame?.looks);
     setAttribute(this.root, "data-solved", this.entry.solved && "");
     setAttribute(this.root, "data-locked", this.isLocked && "");
-    for (const grid of findAll(this.root, "[role=grid]")) setAttribute(grid, "aria-readonly", this.isLocked);
+    for (const grid of findAll(this.root, "[role=grid]"))
+      setAttribute(grid, "aria-readonly", this.isLocked);
     part(this.root, "unsaved").hidden = this.progress.isSaving;
     part(this.root, "playing").hidden = isOpen;
     this.controls.show(this.entry);

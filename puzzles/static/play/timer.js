@@ -48,8 +48,16 @@ export class Timer {
     const hidden = storage.preference("hide-timer");
     setText(this.button, hidden ? gettext("Show timer") : time);
     // A name that ticked would be read out again and again while the button has the focus.
-    if (hidden || document.activeElement !== this.button || !this.button.hasAttribute("aria-label")) {
-      setAttribute(this.button, "aria-label", hidden ? null : gettext("%(time)s. Hide timer", { time }));
+    if (
+      hidden ||
+      document.activeElement !== this.button ||
+      !this.button.hasAttribute("aria-label")
+    ) {
+      setAttribute(
+        this.button,
+        "aria-label",
+        hidden ? null : gettext("%(time)s. Hide timer", { time }),
+      );
     }
   }
 

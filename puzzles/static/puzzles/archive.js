@@ -11,11 +11,15 @@ const game = String(find(document, "[data-archive]").dataset.archive);
 function markDays() {
   for (const link of findAll(document, "[data-day]")) {
     const { result, startedOn } = readEntry(keyOf({ game, day: link.dataset.day })) ?? {};
-    const badge = find(link, "i");
+    const badge = find(link, "[data-badge]");
     setAttribute(link, "data-progress", result ? "solved" : startedOn && "started");
     setText(badge, result ? starsOf(result) : startedOn ? "…" : "");
     setAttribute(badge, "role", (result ?? startedOn) && "img");
-    setAttribute(badge, "aria-label", result ? starsInWords(result) : startedOn && gettext("started"));
+    setAttribute(
+      badge,
+      "aria-label",
+      result ? starsInWords(result) : startedOn && gettext("started"),
+    );
   }
 }
 

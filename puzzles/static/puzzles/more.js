@@ -7,7 +7,8 @@ import { UNNAMED_GAME } from "../record/version1.js";
 const form = find(document, "[data-practice]", HTMLFormElement);
 const level = /** @type {RadioNodeList} */ (form.elements.namedItem("level"));
 const size = form.querySelector("select");
-const preference = form.dataset.practice === UNNAMED_GAME ? "practice" : `practice:${form.dataset.practice}`;
+const preference =
+  form.dataset.practice === UNNAMED_GAME ? "practice" : `practice:${form.dataset.practice}`;
 
 /** @param {unknown} wanted */
 function offerSizes(wanted) {
@@ -21,4 +22,6 @@ const last = storage.preference(preference);
 level.value = last?.level;
 offerSizes(last?.size);
 form.addEventListener("change", () => offerSizes(size?.value));
-form.addEventListener("submit", () => storage.setPreference(preference, { level: level.value, size: size?.value }));
+form.addEventListener("submit", () =>
+  storage.setPreference(preference, { level: level.value, size: size?.value }),
+);

@@ -18,7 +18,9 @@ for (const link of findAll(document, "[data-random]")) {
     );
     const day = unsolved[Math.floor(Math.random() * unsolved.length)];
     if (day) return location.assign(`${link.getAttribute("href")}../${day}/`);
-    const sentence = here ? gettext("You have solved every other board.") : gettext("You have solved every board.");
+    const sentence = here
+      ? gettext("You have solved every other board.")
+      : gettext("You have solved every board.");
     setText(/** @type {Element} */ (link.nextElementSibling), sentence);
   });
 }

@@ -21,7 +21,8 @@ export function nameIn(key) {
 }
 
 /** @type {(value: Loose) => boolean} */
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isObject = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 /** @type {(value: Loose) => boolean} */
 const isAmount = (value) => Number.isFinite(value) && value >= 0;
 /** @type {(value: Loose) => string | null} */
@@ -37,7 +38,8 @@ export const isResult = (result) =>
 const isEdit = (edit) => Number.isInteger(edit?.[0]) && textOrNull(edit[1])?.length === 1;
 /** @type {(steps: Loose) => boolean} */
 const isHistory = (steps) =>
-  Array.isArray(steps) && steps.every((step) => (Array.isArray(step) ? step.every(isEdit) : textOrNull(step)));
+  Array.isArray(steps) &&
+  steps.every((step) => (Array.isArray(step) ? step.every(isEdit) : textOrNull(step)));
 
 /**
  * Takes each sound part of what was stored, so that damage to one part spares the others.
@@ -56,7 +58,9 @@ export const soundEntry = (stored) => ({
   helped: stored.helped === true,
   hints: Number.isInteger(stored.hints) && stored.hints > 0 ? stored.hints : 0,
   seconds: isAmount(stored.seconds) ? stored.seconds : 0,
-  timedUntil: Number.isNaN(new Date(stored.timedUntil).getTime()) ? 0 : Number(stored.timedUntil) || 0,
+  timedUntil: Number.isNaN(new Date(stored.timedUntil).getTime())
+    ? 0
+    : Number(stored.timedUntil) || 0,
   startedOn: isDay(stored.startedOn) ? stored.startedOn : null,
   result: isResult(stored.result) ? stored.result : null,
 });

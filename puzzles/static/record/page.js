@@ -11,8 +11,13 @@ import { exportRecord, importRecord, RecordError } from "./transfer.js";
 
 /** @typedef {import("./entries.js").NamedEntry} NamedEntry */
 
-const sections = new Map(findAll(document, "[data-record-of]").map((section) => [section.dataset.recordOf, section]));
-const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeZone: "UTC" });
+const sections = new Map(
+  findAll(document, "[data-record-of]").map((section) => [section.dataset.recordOf, section]),
+);
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: "medium",
+  timeZone: "UTC",
+});
 
 /** @type {(root: HTMLElement, entries: NamedEntry[]) => void} */
 function drawFigures(root, entries) {
@@ -60,7 +65,7 @@ function drawUnfinished(entries) {
       item.append(link, ` ${formatSeconds(seconds)}`);
       return item;
     });
-  find(document, "[data-unfinished] ul").replaceChildren(...items);
+  part(document, "boards").replaceChildren(...items);
   part(document, "unfinished").hidden = !items.length;
 }
 
@@ -94,9 +99,16 @@ picker.addEventListener("change", async () => {
   if (!picker.files?.length) return;
   try {
     const counts = await importRecord(picker.files[0]);
-    report(gettext("Imported: %(added)s new, %(improved)s improved, %(kept)s already as good here.", counts), false);
+    report(
+      gettext(
+        "Imported: %(added)s new, %(improved)s improved, %(kept)s already as good here.",
+        counts,
+      ),
+      false,
+    );
   } catch (error) {
-    const reason = error instanceof RecordError ? error.message : gettext("The file could not be read.");
+    const reason =
+      error instanceof RecordError ? error.message : gettext("The file could not be read.");
     report(`${reason} ${gettext("Nothing was changed.")}`, true);
   }
   picker.value = "";

@@ -6,14 +6,17 @@ import { ngettext } from "../lampsite/words.js";
 /** @param {Result} result */
 export const starsOf = ({ stars }) => "★".repeat(stars) + "☆".repeat(3 - stars);
 /** @param {Result} result */
-export const starsInWords = ({ stars }) => ngettext("%(count)s star out of 3", "%(count)s stars out of 3", stars);
+export const starsInWords = ({ stars }) =>
+  ngettext("%(count)s star out of 3", "%(count)s stars out of 3", stars);
 /** @param {number} days */
-export const streakInWords = (days) => (days ? ngettext("%(count)s-day streak", "%(count)s-day streak", days) : "");
+export const streakInWords = (days) =>
+  days ? ngettext("%(count)s-day streak", "%(count)s-day streak", days) : "";
 
 /** @param {Result} result */
 export function scoreOf({ seconds, moves, par }) {
   const againstPar =
-    moves !== undefined && ngettext("%(count)s move (par %(par)s)", "%(count)s moves (par %(par)s)", moves, { par });
+    moves !== undefined &&
+    ngettext("%(count)s move (par %(par)s)", "%(count)s moves (par %(par)s)", moves, { par });
   return [againstPar, seconds !== null && formatSeconds(seconds)].filter(Boolean).join(" · ");
 }
 
@@ -21,7 +24,8 @@ export function scoreOf({ seconds, moves, par }) {
  * The shortest first.
  * @param {Entry[]} entries
  */
-export const timesOf = (entries) => entries.flatMap(({ result }) => result?.seconds ?? []).sort((a, b) => a - b);
+export const timesOf = (entries) =>
+  entries.flatMap(({ result }) => result?.seconds ?? []).sort((a, b) => a - b);
 
 /** @param {number[]} sorted */
 export function median(sorted) {
@@ -35,7 +39,9 @@ export function median(sorted) {
  * @type {(entries: (Entry & PuzzleName)[], today: string) => {current: number, best: number, atStake: boolean}}
  */
 export function streaks(entries, today) {
-  const days = [...new Set(entries.flatMap(({ day, result }) => (day && result?.onTime ? day : [])))].sort();
+  const days = [
+    ...new Set(entries.flatMap(({ day, result }) => (day && result?.onTime ? day : []))),
+  ].sort();
   let [run, best] = [0, 0];
   days.forEach((day, index) => {
     run = daysBetween(days[index - 1], day) === 1 ? run + 1 : 1;

@@ -25,7 +25,9 @@ onSetChange(() => {
   const puzzles = todaysPuzzles();
   for (const { link, entry, tagline } of puzzles) {
     const { result, startedOn, seconds = 0 } = entry ?? {};
-    const unsolved = startedOn ? gettext("Go on · %(time)s", { time: formatSeconds(seconds) }) : tagline;
+    const unsolved = startedOn
+      ? gettext("Go on · %(time)s", { time: formatSeconds(seconds) })
+      : tagline;
     setAttribute(link, "data-progress", result ? "solved" : startedOn && "started");
     setText(part(link, "state"), result ? `${starsOf(result)} ${scoreOf(result)}` : unsolved);
   }
@@ -35,7 +37,9 @@ onSetChange(() => {
   if (!onward) return;
   const { game, day } = find(document, "[data-game]").dataset;
   const after = puzzles.findIndex((puzzle) => puzzle.game === game) + Number(day === today());
-  const next = [...puzzles.slice(after), ...puzzles.slice(0, after)].find(({ entry }) => !entry?.result);
+  const next = [...puzzles.slice(after), ...puzzles.slice(0, after)].find(
+    ({ entry }) => !entry?.result,
+  );
   setAttribute(onward, "href", next?.link.getAttribute("href") ?? onward.dataset.onward);
   setText(onward, next ? gettext("Next: %(name)s", next) : gettext("See your day"));
 });

@@ -19,8 +19,13 @@ const time = find(reminder, "input", HTMLInputElement);
 function summary() {
   const puzzles = todaysPuzzles();
   const counts = { done: puzzles.filter(({ entry }) => entry?.result).length, all: puzzles.length };
-  const progress = counts.done === counts.all ? gettext("All done for today!") : gettext("%(done)s of %(all)s done", counts);
-  return [progress, streakInWords(streaks(allEntries(), today()).current)].filter(Boolean).join(" · ");
+  const progress =
+    counts.done === counts.all
+      ? gettext("All done for today!")
+      : gettext("%(done)s of %(all)s done", counts);
+  return [progress, streakInWords(streaks(allEntries(), today()).current)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function shareText() {
@@ -42,7 +47,8 @@ onSetChange(() => {
     const ofGame = entries.filter(({ game }) => game === link.dataset.yesterday);
     link.hidden = !streaks(ofGame, today()).atStake;
   }
-  part(document, "at-stake").hidden = today() !== document.body.dataset.today || links.every(({ hidden }) => hidden);
+  part(document, "at-stake").hidden =
+    today() !== document.body.dataset.today || links.every(({ hidden }) => hidden);
 });
 
 connectSharing(part(document, "sharing"), shareText);

@@ -4,7 +4,15 @@ import { addDays, today } from "../lampsite/clock.js";
 import * as storage from "../lampsite/storage.js";
 import { gettext } from "../lampsite/words.js";
 import { moveTo } from "../play/history.js";
-import { allEntries, isObject, isResult, nameIn, readEntry, soundEntry, writeEntry } from "./entries.js";
+import {
+  allEntries,
+  isObject,
+  isResult,
+  nameIn,
+  readEntry,
+  soundEntry,
+  writeEntry,
+} from "./entries.js";
 import { fromVersion1 } from "./version1.js";
 
 const FORMAT = "lampsite-record";
@@ -29,7 +37,8 @@ export function exportRecord() {
 
 /** @type {(file: File) => Promise<[string, Entry][]>} */
 async function entriesIn(file) {
-  if (file.size > MOST_BYTES) throw new RecordError(gettext("This file is far too large to be a record."));
+  if (file.size > MOST_BYTES)
+    throw new RecordError(gettext("This file is far too large to be a record."));
   // Unlike File.text(), a FileReader heeds the byte-order mark of a file saved again as UTF-16.
   const reader = new FileReader();
   reader.readAsText(file);
@@ -44,12 +53,16 @@ async function entriesIn(file) {
     throw new RecordError(gettext("This file is not a Lampsite record."));
   }
   if (![1, VERSION].includes(content.version)) {
-    throw new RecordError(gettext("This record is from a version of Lampsite that this site does not know."));
+    throw new RecordError(
+      gettext("This record is from a version of Lampsite that this site does not know."),
+    );
   }
   return Object.entries(content.records).map(([key, stored]) => {
     const entry = fromVersion1(key, stored);
     if (isSound(key, entry)) return [key, soundEntry(entry)];
-    throw new RecordError(gettext("The file’s entry for “%(key)s” is damaged.", { key: key.slice(0, 40) }));
+    throw new RecordError(
+      gettext("The file’s entry for “%(key)s” is damaged.", { key: key.slice(0, 40) }),
+    );
   });
 }
 
@@ -59,7 +72,12 @@ async function entriesIn(file) {
  */
 function meritOf({ result, moves, marks }) {
   if (!result) return [0, moves ?? marks.replaceAll("-", "").length];
-  return [result.stars, -(result.hints ?? 0), -(result.moves ?? 0), -(result.seconds ?? Number.MAX_VALUE)];
+  return [
+    result.stars,
+    -(result.hints ?? 0),
+    -(result.moves ?? 0),
+    -(result.seconds ?? Number.MAX_VALUE),
+  ];
 }
 
 /** @type {(here: Entry, incoming: Entry) => Entry} */
@@ -67,7 +85,11 @@ function merge(here, incoming) {
   const gains = meritOf(incoming).map((figure, index) => figure - meritOf(here)[index]);
   const isBetter = (gains.find(Boolean) ?? 0) > 0;
   const [best, other] = isBetter ? [incoming, here] : [here, incoming];
-  if (best.result) return { ...best, result: { ...best.result, onTime: best.result.onTime || !!other.result?.onTime } };
+  if (best.result)
+    return {
+      ...best,
+      result: { ...best.result, onTime: best.result.onTime || !!other.result?.onTime },
+    };
   const merged = {
     ...here,
     helped: here.helped || incoming.helped,

@@ -12,9 +12,12 @@ const isSwitchDaily = (key) => /^switch:\d/.test(key);
  * @type {(key: string, stored: Loose) => Loose}
  */
 export function fromVersion1(key, stored) {
-  if (!isSwitchDaily(key) || !stored || typeof stored !== "object" || "marks" in stored) return stored;
+  if (!isSwitchDaily(key) || !stored || typeof stored !== "object" || "marks" in stored)
+    return stored;
   const { pressed, clicks, hints, result } = stored;
-  const isCounted = [result?.clicks, result?.hints].every((count) => Number.isInteger(count) && count >= 0);
+  const isCounted = [result?.clicks, result?.hints].every(
+    (count) => Number.isInteger(count) && count >= 0,
+  );
   return {
     marks: `${pressed}:${clicks}`,
     level: { 4: "easy", 5: "middle", 6: "hard" }[String(pressed).split("-").length],
@@ -39,6 +42,10 @@ export function fromVersion1(key, stored) {
 export function withVersion1(key, entry) {
   if (!isSwitchDaily(key)) return entry;
   const [pressed, clicks] = entry.marks.split(":");
-  const result = entry.result && { ...entry.result, clicks: entry.result.moves, minimum: entry.result.par };
+  const result = entry.result && {
+    ...entry.result,
+    clicks: entry.result.moves,
+    minimum: entry.result.par,
+  };
   return { ...entry, pressed, clicks: Number(clicks), result };
 }

@@ -13,14 +13,18 @@ export const compact = (time) => new Date(time).toISOString().slice(0, 19).repla
 /** @param {number} time */
 const offsetAt = (time) => -new Date(time).getTimezoneOffset();
 /** @param {number} minutes */
-const spell = (minutes) => (minutes < 0 ? "-" : "+") + compact(Math.abs(minutes) * MINUTE).slice(9, 13);
+const spell = (minutes) =>
+  (minutes < 0 ? "-" : "+") + compact(Math.abs(minutes) * MINUTE).slice(9, 13);
 
 /** @param {string} zone */
 export function timeZoneLines(zone) {
   const year = new Date().getUTCFullYear() - 1;
   const start = Date.UTC(year, 0);
   const changes = changesBetween(start, Date.UTC(year + YEARS_COVERED, 0));
-  const seasons = [changes.filter(({ from, to }) => to > from), changes.filter(({ from, to }) => to < from)];
+  const seasons = [
+    changes.filter(({ from, to }) => to > from),
+    changes.filter(({ from, to }) => to < from),
+  ];
   const rules = seasons.map(yearlyRule);
   const opening = { wallTime: new Date(start), from: offsetAt(start), to: offsetAt(start) };
   // Outlook reads only yearly rules. Where none fits, as in Morocco, each change is listed.
@@ -52,14 +56,25 @@ function yearlyRule(changes) {
     const month = wallTime.getUTCMonth();
     const isLast = new Date(wallTime.getTime() + WEEK).getUTCMonth() !== month;
     const weeks = [Math.ceil(wallTime.getUTCDate() / 7), ...(isLast ? [-1] : [])];
-    return weeks.map((week) => `FREQ=YEARLY;BYMONTH=${month + 1};BYDAY=${week}${WEEKDAYS[wallTime.getUTCDay()]}`);
+    return weeks.map(
+      (week) => `FREQ=YEARLY;BYMONTH=${month + 1};BYDAY=${week}${WEEKDAYS[wallTime.getUTCDay()]}`,
+    );
   });
-  return changes.length === YEARS_COVERED && first.find((rule) => others.every((rules) => rules.includes(rule)));
+  return (
+    changes.length === YEARS_COVERED &&
+    first.find((rule) => others.every((rules) => rules.includes(rule)))
+  );
 }
 
 /** @type {(change: Change, ...rule: string[]) => string[]} */
 function observance({ wallTime, from, to }, ...rule) {
   const kind = to > from ? "DAYLIGHT" : "STANDARD";
   const offsets = [`TZOFFSETFROM:${spell(from)}`, `TZOFFSETTO:${spell(to)}`];
-  return [`BEGIN:${kind}`, `DTSTART:${compact(wallTime.getTime())}`, ...rule, ...offsets, `END:${kind}`];
+  return [
+    `BEGIN:${kind}`,
+    `DTSTART:${compact(wallTime.getTime())}`,
+    ...rule,
+    ...offsets,
+    `END:${kind}`,
+  ];
 }

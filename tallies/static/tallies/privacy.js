@@ -9,14 +9,20 @@ const status = part(document, "erase-status");
 
 part(document, "erase").addEventListener("click", async () => {
   status.textContent = "";
-  const question = gettext("Erase your progress, results, streak and preferences from this browser? This cannot be undone.");
+  const question = gettext(
+    "Erase your progress, results, streak and preferences from this browser? This cannot be undone.",
+  );
   if (!confirm(question)) return;
   try {
     eraseAll();
     sessionStorage.clear(); // htmx notes the current page there.
     await forgetSentTallies();
-    status.textContent = gettext("Erased. This browser now holds none of your data from this site.");
+    status.textContent = gettext(
+      "Erased. This browser now holds none of your data from this site.",
+    );
   } catch {
-    status.textContent = gettext("This browser blocked the site’s storage. To be sure, clear the site’s data in its settings.");
+    status.textContent = gettext(
+      "This browser blocked the site’s storage. To be sure, clear the site’s data in its settings.",
+    );
   }
 });

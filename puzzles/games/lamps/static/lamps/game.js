@@ -73,7 +73,9 @@ function view(table) {
   function paint(scene) {
     const { marks, looks, bookmark, groups } = scene;
     const clashing = clashingSquares(scene);
-    const wallStates = new Map(numbers.map(({ at }, index) => [at, WALL_STATES[groups.numbers[index].state]]));
+    const wallStates = new Map(
+      numbers.map(({ at }, index) => [at, WALL_STATES[groups.numbers[index].state]]),
+    );
     grid.paint((square) => {
       const wall = walls[square];
       if (wall) {
@@ -85,7 +87,13 @@ function view(table) {
       const lit = groups.light[0].reached.has(square);
       const state = clashing.has(square) && "clashing";
       const onTrial = bookmark !== null && bookmark[square] !== marks[square];
-      const said = [mark, lit ? "lit" : "dark", state, `supposed ${looks[square]?.ghost}`, onTrial && "trial"];
+      const said = [
+        mark,
+        lit ? "lit" : "dark",
+        state,
+        `supposed ${looks[square]?.ghost}`,
+        onTrial && "trial",
+      ];
       return {
         data: { mark, lit: lit && "", state, trial: onTrial && "" },
         words: said.map((word) => word && WORDS[word]),
@@ -95,7 +103,8 @@ function view(table) {
 
   return {
     isPosition: (marks) =>
-      marks.length === walls.length && [...marks].every((mark, square) => (walls[square] ? mark === EMPTY : NAMES[mark])),
+      marks.length === walls.length &&
+      [...marks].every((mark, square) => (walls[square] ? mark === EMPTY : NAMES[mark])),
     values: (marks) => [...marks].map((mark) => Number(mark === LAMP)),
     paint,
   };
