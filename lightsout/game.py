@@ -12,11 +12,11 @@ from django.utils.translation import gettext_lazy as _
 
 from lightsout import guide, report
 from lightsout.drawing import Drawing
-from lightsout.engine import dealing
+from lightsout.engine import dealing, reading
 from lightsout.engine.algebra import shortest_solution, system_for
 from lightsout.engine.pattern import Pattern, flipped_by
 from lightsout.engine.play import Round
-from lightsout.engine.reading import ALL_SIZES, PatternError, read_pattern, read_patterns
+from lightsout.engine.reading import ALL_SIZES, PatternError, read_pattern
 from puzzles.game import Game
 from puzzles.parts.drawing import Scene, square_in
 from puzzles.parts.replies import PositionError, Reply, add_look
@@ -105,10 +105,10 @@ class LightSwitch(Game[Pattern, Round]):
     decode = read
 
     def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Found[Pattern]]:
-        return [Found(pattern) for pattern in read_patterns(data, ALL_SIZES[:max_side])]
+        return reading.read_file(data, ALL_SIZES[:max_side])
 
     def write_file(self, boards: Sequence[Found[Pattern]], format: str) -> str:
-        return "\n".join("\n".join(found.board.rows) + "\n" for found in boards)
+        return reading.write_file(boards)
 
     def shape(self, board: Pattern) -> tuple[int, int]:
         return board.size, board.size

@@ -54,7 +54,7 @@ class Game(ABC, Generic[Board, Position]):
 
     @property
     def folder(self) -> str:
-        """Where its pages are among the templates, and its other `files` among the static."""
+        """Where its `files` are: pages among the templates, the rest among static files."""
         return self.slug
 
     @property

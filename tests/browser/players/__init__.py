@@ -1,0 +1,34 @@
+"""What a person does to win each game, for any browser driver.
+
+A game's module has `moves(board, answer)`. Each input that it gives is one move and one step of
+Undo, the first changes the board, and only the last wins.
+"""
+
+from importlib import import_module
+from typing import NamedTuple
+
+
+def selector(row, column):
+    return f'[data-game] [data-row="{row}"][data-col="{column}"]'
+
+
+class Tap(NamedTuple):
+    row: int
+    column: int
+
+
+class Drag(NamedTuple):
+    """From the middle of one square to the middle of another."""
+
+    start: tuple[int, int]
+    end: tuple[int, int]
+
+
+class Type(NamedTuple):
+    """Into the game's one text box, followed by Enter."""
+
+    text: str
+
+
+def winning_moves(game, board, answer):
+    return list(import_module(f"{__name__}.{game.slug}").moves(board, answer))
