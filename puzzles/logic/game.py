@@ -104,6 +104,10 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, Step]):
     def answers_as_text(self, board: Board, answers: Sequence[Position]) -> str:
         """Each answer drawn for a terminal or, with none, the bare board."""
 
+    def board_as_json(self, board: Board) -> dict[str, Any]:
+        """What `solve --json` says before the count of answers."""
+        return {}
+
     def step_as_json(self, board: Board, step: Step) -> dict[str, Any]:
         """What `solve --json` says of a step, beside its rule, reason and chain."""
         return {}

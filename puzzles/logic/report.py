@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from django.contrib.humanize.templatetags.humanize import apnumber
+
 from puzzles.parts.verdicts import Report
 from puzzles.toolkit.budget import Budget, OutOfBudget
 
@@ -23,8 +25,8 @@ def report_on(game: "AnyLogicGame", board: Any, budget: Budget, *, count_only: b
         work = "search for answers" if answers is None else "reasoning"
         error = f"The work budget ran out before the {work} was finished."
 
-    data = {"solutions": None if answers is None else len(answers)}
-    json: dict[str, Any] = data | game.answer_as_json(board, answers[0] if answers else None)
+    json = game.board_as_json(board) | {"solutions": None if answers is None else len(answers)}
+    json |= game.answer_as_json(board, answers[0] if answers else None)
     if not count_only:
         json["level"] = explained.level if explained else None
         json["steps"] = _steps_as_json(game, board, explained.steps if explained else ())
@@ -86,7 +88,8 @@ def _paragraphs(
     if explained and explained.steps:
         yield "\n".join(_step_lines(game, board, explained.steps))
     if explained and not explained.solved:
-        yield "The rules go no further: the rest of the answer was found by search."
+        rules = apnumber(len(game.rule_titles))
+        yield f"The {rules} rules go no further: the rest of the answer was found by search."
 
 
 def _step_lines(game: "AnyLogicGame", board: Any, steps: Sequence[Any]) -> Iterator[str]:

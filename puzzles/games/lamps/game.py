@@ -167,8 +167,11 @@ class Lamps(LogicGame[Board, Position, Step]):
         walls = len(board.symbols) - board.white.bit_count()
         return {"walls": walls, "numbers": len(board.numbers), "lamps": answer.lamps.bit_count()}
 
+    def board_as_json(self, board: Board) -> dict[str, Any]:
+        return {"grid": board.rows}
+
     def answer_as_json(self, board: Board, answer: Position | None) -> dict[str, Any]:
-        return {"grid": board.rows, "lamps": _places(board, answer.lamps if answer else 0)}
+        return {"lamps": _places(board, answer.lamps if answer else 0)}
 
     def answers_as_text(self, board: Board, answers: Sequence[Position]) -> str:
         tables = [_table(board, answer.lamps) for answer in answers]

@@ -9,6 +9,7 @@ from puzzles.games.lamps.engine.board import Board, Position, set_of, squares_in
 from puzzles.games.lamps.engine.counting import find_answers
 from puzzles.games.lamps.engine.reasoning import explain, next_step
 from puzzles.games.lamps.engine.steps import Rule
+from puzzles.games.lamps.game import GAME
 from tests.games.lamps.engine.naive import EMPTY, Naive, joined
 from tests.games.lamps.engine.samples import EXAMPLE, boards_of_all_levels, sparse_boards
 
@@ -54,8 +55,9 @@ def check_chain(board, naive, marks, step):
 
 
 def check_words(board, step):
-    assert re.fullmatch(r"[A-Z][^.]{20,158}\.", step.reason)
-    places = re.findall(r"[Rr]ow (\d+), column (\d+)", step.reason)
+    words = GAME.word(step.reason)
+    assert re.fullmatch(r"[A-Z][^.]{20,158}\.", words)
+    places = re.findall(r"[Rr]ow (\d+), column (\d+)", words)
     named = set_of(board.square_at(int(row), int(column)) for row, column in places)
     target = step.lamps | step.dots
     assert named & step.causes
@@ -109,7 +111,7 @@ def test_knowing_the_answer_changes_no_step():
 def test_the_first_step_of_the_example():
     step = next_step(EXAMPLE, Position())
     assert step.causes == 1 << EXAMPLE.square_at(3, 2)
-    assert step.reason == (
+    assert GAME.word(step.reason) == (
         "The 0 in row 3, column 2 allows no lamp beside it, so its three open sides get dots."
     )
 
