@@ -3,6 +3,10 @@ from django.urls import include, path
 
 from lampsite.core import words
 from lampsite.operations import discovery
+from puzzles.admin import errors
+
+handler400, handler403 = errors.bad_request, errors.permission_denied
+handler404, handler500 = errors.page_not_found, errors.server_error
 
 urlpatterns = [
     path("", include("puzzles.urls")),
@@ -10,5 +14,6 @@ urlpatterns = [
     path("sitemap.xml", discovery.sitemap, name="sitemap"),
     path("words/<slug:version>.js", words.script, name="words"),
     path("robots.txt", discovery.robots),
+    path("playtest/", include("puzzles.admin.playtest")),
     path("admin/", admin.site.urls),
 ]

@@ -1,7 +1,8 @@
 from importlib import import_module
 
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
+from django.conf import settings
+from django.db.models.signals import post_migrate, pre_delete
 
 
 class PuzzlesConfig(AppConfig):
@@ -10,7 +11,9 @@ class PuzzlesConfig(AppConfig):
 
     def ready(self) -> None:
         from puzzles.desk.editors import make_editors_group
+        from puzzles.desk.history import keep_history
 
         post_migrate.connect(make_editors_group, sender=self)
+        pre_delete.connect(keep_history, sender=settings.AUTH_USER_MODEL)
         # Celery finds only puzzles.tasks by itself.
         import_module("puzzles.desk.candidates")

@@ -126,7 +126,7 @@ def _themes(game: AnyGame, grid: str) -> frozenset[str]:
 def _store(daily: DailyBoard, board: Any) -> bool:
     game = daily.rules
     try:
-        with _one_scheduler_at_a_time():
+        with one_writer_at_a_time():
             # Another scheduler may have used the same theme while this board was being made.
             if game.themes(board) & themes_near(game, daily.day):
                 return False
@@ -139,7 +139,7 @@ def _store(daily: DailyBoard, board: Any) -> bool:
 
 
 @contextmanager
-def _one_scheduler_at_a_time() -> Iterator[None]:
+def one_writer_at_a_time() -> Iterator[None]:
     with transaction.atomic():  # On SQLite, this takes the write lock.
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:

@@ -38,9 +38,13 @@ class TallyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         context: dict[str, Any] = {"title": "Tallies", "form": form, "presets": presets()}
         if form.is_valid():
             period = form.period()
-            found = figures.gather(period)
+            found = figures.gather(period, form.games())
+            game = form.cleaned_data["game"]
             context |= {
-                "form": PeriodForm(initial={"start": period.start, "end": period.end}),
+                "form": PeriodForm(
+                    initial={"start": period.start, "end": period.end, "game": game}
+                ),
+                "chosen": game,
                 "period": period,
                 "figures": found,
                 "chart": chart.draw(found.days),

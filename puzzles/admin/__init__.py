@@ -2,6 +2,7 @@
 
 from django.contrib import admin
 
+from puzzles.admin import accounts
 from puzzles.admin.daily import DailyBoardAdmin
 from puzzles.models import DailyBoard
 
@@ -9,3 +10,4 @@ admin.site.site_header = admin.site.site_title = "Lampsite desk"
 admin.site.index_title = "The editors’ desk"
 admin.site.enable_nav_sidebar = False
 admin.site.register(DailyBoard, DailyBoardAdmin)
+accounts.register()

@@ -1,8 +1,9 @@
 """The list of daily boards, and the addresses of the desk's other pages."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.views.main import SEARCH_VAR
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -12,15 +13,24 @@ from django.utils.text import Truncator
 
 from lampsite.core import clock
 from lampsite.core.pages import View
-from puzzles.admin import own_board, playtest, replacing, review, swapping
-from puzzles.admin.pictures import picture
+from puzzles.admin import approving, calendar, own_board, playtest, replacing, review, swapping
+from puzzles.admin.lookups import CheckedLookupsAdmin
+from puzzles.admin.pages import for_staff
+from puzzles.admin.pictures import thumbnail
 from puzzles.desk import overview
+from puzzles.desk.searching import days_named
 from puzzles.models import DailyBoard
+from puzzles.registry import games
 
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[DailyBoard]
-else:
-    ModelAdmin = admin.ModelAdmin
+
+class GameFilter(admin.SimpleListFilter):
+    title = parameter_name = "game"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(game.slug, str(game.name)) for game in games()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(game=self.value()) if self.value() else queryset
 
 
 class WhenFilter(admin.SimpleListFilter):
@@ -30,6 +40,8 @@ class WhenFilter(admin.SimpleListFilter):
         return [("soon", "Next two weeks"), ("future", "Future"), ("published", "Published")]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if days_named(request.GET.get(SEARCH_VAR, "")):  # The search itself says when.
+            return queryset
         today = clock.today()
         conditions = {
             "soon": Q(day__gt=today, day__lte=today + overview.SOON),
@@ -39,42 +51,65 @@ class WhenFilter(admin.SimpleListFilter):
         return queryset.filter(conditions.get(self.value() or "", Q()))
 
 
-class DailyBoardAdmin(ModelAdmin):
+class DailyBoardAdmin(CheckedLookupsAdmin):
     """Django's own forms are not used: every change goes through puzzles.desk.editing."""
 
     change_list_template = "admin/desk/list.html"
-    list_display = ["thumbnail", "number", "date", "level", "size", "state", "author", "remark"]
+    list_display = ["picture", "date", "state", "level", "size", "credit", "remark"]
     list_display_links = ["date"]
-    list_filter = [WhenFilter, "review", "level", ("author", admin.EmptyFieldListFilter)]
+    list_filter = [
+        GameFilter,
+        WhenFilter,
+        "review",
+        "level",
+        ("author", admin.EmptyFieldListFilter),
+    ]
     list_per_page = 31
-    search_fields = ["author", "note"]
+    search_fields = ["title", "author", "note"]
+    search_help_text = "A date, a puzzle’s number, or words from a title, credit or note."
     actions = ["approve"]
 
     def get_urls(self) -> list[URLPattern]:
-        history = self.admin_site.admin_view(self.history_view)
         routes: dict[str, tuple[str, View]] = {
-            "changelist": ("", self.admin_site.admin_view(self.changelist_view)),
-            "calendar": ("calendar/", review.calendar),
-            "approve_many": ("approve/", review.approve_many),
+            "changelist": ("", for_staff(self.changelist_view)),
+            "calendar": ("calendar/", calendar.month),
+            "next_week": ("week/", calendar.week),
+            "week": ("week/<day:day>/", calendar.week),
+            "day": ("day/<day:day>/", calendar.one_day),
+            "approve_many": ("approve/", approving.ticked_days),
+            "approve_set": ("day/<day:day>/approve/", approving.whole_set),
             "add": ("add/", own_board.page),
             "verdict": ("add/verdict/", own_board.live_verdict),
             "change": ("<int:pk>/change/", review.board_page),
-            "history": ("<object_id>/history/", history),
+            "history": ("<int:pk>/history/", for_staff(self.full_history)),
             "approve": ("<int:pk>/approve/", review.approve),
             "flag": ("<int:pk>/flag/", review.flag),
             "replace": ("<int:pk>/replace/", replacing.page),
             "candidates": ("<int:pk>/replace/candidates/", replacing.candidates),
             "choose": ("<int:pk>/replace/choose/", replacing.choose),
             "put_back": ("<int:pk>/put-back/<int:replaced_pk>/", replacing.put_back),
+            "take_off": ("<int:pk>/take-off/", replacing.take_off),
             "swap": ("<int:pk>/swap/", swapping.page),
             "playtest": ("<int:pk>/play/<slug:tag>/", playtest.page),
             "playtest_move": ("<int:pk>/play/<slug:tag>/move/", playtest.move),
             "playtest_replay": ("<int:pk>/play/<slug:tag>/replay/", playtest.replay),
+            "step": ("<int:pk>/play/<slug:tag>/step/<int:number>/", playtest.step),
         }
         return [
             path(route, view, name=f"puzzles_dailyboard_{name}")
             for name, (route, view) in routes.items()
         ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[DailyBoard]:
+        return DailyBoard.objects.switched_on()
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[DailyBoard], search_term: str
+    ) -> tuple[QuerySet[DailyBoard], bool]:
+        found, may_repeat = super().get_search_results(request, queryset, search_term)
+        if days := days_named(search_term):
+            found |= queryset.filter(days)
+        return found, may_repeat
 
     def has_delete_permission(self, request: HttpRequest, obj: DailyBoard | None = None) -> bool:
         return False
@@ -85,35 +120,42 @@ class DailyBoardAdmin(ModelAdmin):
         context = {"title": "Daily boards", "stock": overview.stock()}
         return super().changelist_view(request, context | (extra_context or {}))
 
+    def full_history(self, request: HttpRequest, pk: int) -> HttpResponse:
+        return self.history_view(request, str(pk))
+
     @admin.action(description="Approve the selected boards", permissions=["change"])
     def approve(self, request: HttpRequest, queryset: QuerySet[DailyBoard]) -> None:
-        review.approve_all(request, queryset)
+        approving.approve_all(request, queryset)
 
     @admin.display(description="Board")
-    def thumbnail(self, daily: DailyBoard) -> str:
+    def picture(self, daily: DailyBoard) -> str:
         # The bulk action learns from this field what the editor was looking at.
         return format_html(
             '{}<input type="hidden" name="revision-{}" value="{}">',
-            picture(daily.board),
+            thumbnail(daily),
             daily.pk,
             daily.revision,
         )
 
-    @admin.display(description="No.")
-    def number(self, daily: DailyBoard) -> int:
-        return daily.number
-
     @admin.display(description="Day", ordering="day")
     def date(self, daily: DailyBoard) -> str:
-        return f"{daily.day:%a} {daily.day}"
+        return format_html(
+            "<span>{}</span> <span>{} No. {}</span>",
+            f"{daily.day:%a} {daily.day}",
+            daily.rules.name,
+            daily.number,
+        )
 
     def size(self, daily: DailyBoard) -> str:
-        board = daily.board
-        return f"{board.width}×{board.height}"
+        return daily.size
 
     @admin.display(description="Review", ordering="review")
     def state(self, daily: DailyBoard) -> str:
         return render_to_string("admin/desk/state.html", {"daily": daily})
+
+    @admin.display(description="Title and credit", ordering="author")
+    def credit(self, daily: DailyBoard) -> str:
+        return render_to_string("admin/desk/credit.html", {"stored": daily}).strip()
 
     @admin.display(description="Note")
     def remark(self, daily: DailyBoard) -> str:

@@ -5,11 +5,13 @@ from typing import Any
 
 from django import forms
 
-from puzzles.desk import editing
-from puzzles.desk.verdict import LONGEST_SIDE
-from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.formats import read_boards
+from puzzles.desk import editing, labels
+from puzzles.files import game_that_reads
+from puzzles.game import LONGEST_SIDE, AnyGame
+from puzzles.registry import games
 from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.formats import split_lines
+from puzzles.toolkit.found import Found
 
 MOST_BYTES = 1_000_000
 MOST_BOARDS = 400
@@ -32,40 +34,70 @@ class DayField(forms.DateField):
 
 
 class OwnBoardForm(forms.Form):
-    """Cleans to `boards`, read from the file if there is one and otherwise from the text."""
+    """Cleans to the `boards` of the file, or else of the text, and to the one that is `found`.
+
+    What is `drawn` stands in for the chosen board, and leaves the text as it was brought.
+    """
 
     text = forms.CharField(
         label="Paste a board",
         required=False,
-        strip=False,  # Tabs at either end are a spreadsheet's white squares.
+        strip=False,  # Tabs at either end are a spreadsheet's empty squares.
         widget=forms.Textarea({"rows": 7, "cols": 30, "spellcheck": "false", "wrap": "off"}),
     )
     file = forms.FileField(label="Upload a file", required=False)
+    drawn = forms.CharField(required=False, widget=forms.HiddenInput)
     which = forms.IntegerField(min_value=1, required=False)
     day = DayField(required=False)
+    title = forms.CharField(max_length=labels.LONGEST_LABEL, required=False)
     author = forms.CharField(
-        label="Author’s credit", max_length=editing.LONGEST_CREDIT, required=False
+        label="Author’s credit", max_length=labels.LONGEST_LABEL, required=False
     )
+
+    def __init__(self, game: AnyGame, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.game = game
+        self.uploaded = ""  # A browser cannot be handed its file back, so it goes on as text.
 
     def clean(self) -> dict[str, Any]:
         cleaned = self.cleaned_data
-        upload = cleaned.get("file")
-        data = upload.read(MOST_BYTES + 1) if upload else cleaned.get("text", "")
-        cleaned["boards"] = []
+        cleaned |= {"boards": [], "found": None}
         try:
-            if upload or data.strip():
-                cleaned["boards"] = _read(data)
+            self._read_what_was_brought()
         except BoardError as error:
-            raise forms.ValidationError(
-                f"{upload.name}: {error}" if upload else str(error)
-            ) from error
+            upload = cleaned.get("file")
+            if not cleaned.get("drawn"):
+                self.add_error(None, f"{upload.name}: {error}" if upload else str(error))
+        if drawn := cleaned.get("drawn"):
+            brought, cleaned["found"] = cleaned["found"] or Found(None), None
+            try:
+                cleaned["found"] = brought._replace(board=self._read(drawn)[0].board)
+            except BoardError as error:
+                self.add_error(None, str(error))
         return cleaned
 
+    def _read_what_was_brought(self) -> None:
+        cleaned = self.cleaned_data
+        upload = cleaned.get("file")
+        data = upload.read(MOST_BYTES + 1) if upload else cleaned.get("text", "")
+        if not (upload or data.strip()):
+            return
+        boards = self._read(data)
+        which = min(cleaned.get("which") or 1, len(boards))
+        cleaned |= {"boards": boards, "which": which, "found": boards[which - 1]}
+        if upload:
+            self.uploaded = "\n".join(line.text for line in split_lines(data))
 
-def _read(data: str | bytes) -> list[Board]:
-    if len(data) > MOST_BYTES:
-        raise BoardError(f"The desk reads up to {MOST_BYTES // 1_000_000} MB. {_TOO_MUCH}")
-    boards = read_boards(data, max_side=LONGEST_SIDE)
-    if len(boards) > MOST_BOARDS:
-        raise BoardError(f"The desk reads up to {MOST_BOARDS} boards at once. {_TOO_MUCH}")
-    return boards
+    def _read(self, data: str | bytes) -> list[Found[Any]]:
+        if len(data) > MOST_BYTES:
+            raise BoardError(f"The desk reads up to {MOST_BYTES // 1_000_000} MB. {_TOO_MUCH}")
+        try:
+            boards = self.game.read_file(data, LONGEST_SIDE)
+        except BoardError as error:
+            others = (game.slug for game in games() if game is not self.game)
+            if other := game_that_reads(data, others, LONGEST_SIDE):
+                raise BoardError(f"{error} It reads as {other.name}: choose that above.") from error
+            raise
+        if len(boards) > MOST_BOARDS:
+            raise BoardError(f"The desk reads up to {MOST_BOARDS} boards at once. {_TOO_MUCH}")
+        return boards

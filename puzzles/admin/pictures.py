@@ -1,29 +1,44 @@
 """The players' board drawing, fitted to the desk's square frames."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from puzzles.game import AnyGame
-from puzzles.models.stored import StoredBoard
-from puzzles.parts.replies import Looks
+from puzzles.models import DailyBoard
+from puzzles.parts.replies import Frame, Looks
 from puzzles.play.pictures import draw_picture
+
+
+class Pictures(NamedTuple):
+    board: SafeString
+    answer: SafeString
 
 
 def picture(
     game: AnyGame, board: Any, position: Any = None, looks: Looks | None = None, label: str = ""
 ) -> SafeString:
-    rows, columns = game.shape(board)
-    # The CSP allows no inline style, so a tall board picks its width from the style sheet.
-    tenths = min(10, max(1, 10 * columns // rows))
     label = label or f"{game.name} board, {game.describe_size(board)}"
-    return format_html(
-        '<div class="picture" data-tenths="{}">{}</div>',
-        tenths,
-        draw_picture(game, board, position, looks, label=label),
-    )
+    drawn = draw_picture(game, board, position, looks, label=label)
+    return format_html('<div class="picture">{}</div>', drawn)
 
 
-def picture_of(stored: StoredBoard) -> SafeString:
-    return picture(stored.rules, stored.board)
+def picture_of_step(game: AnyGame, board: Any, frame: Frame) -> SafeString:
+    position = game.read_position(board, frame.marks)
+    return picture(game, board, position, frame.reply.looks, f"The board at: {frame.reply.title}")
+
+
+def pictures_of(daily: DailyBoard) -> Pictures:
+    return Pictures(picture(daily.rules, daily.board), _answer(daily))
+
+
+def thumbnail(daily: DailyBoard) -> SafeString:
+    """Where a title would give the answer away, the answer is what tells boards apart."""
+    return _answer(daily) if daily.rules.hides_title else picture(daily.rules, daily.board)
+
+
+def _answer(daily: DailyBoard) -> SafeString:
+    game, board = daily.rules, daily.board
+    answer = game.read_position(board, daily.answer)
+    return picture(game, board, answer, label=f"The answer to {daily}")

@@ -1,72 +1,78 @@
-"""Replacing a day's board with a fresh candidate, or with one that it had before."""
+"""Replacing a day's board with a fresh candidate or one that it had before, or taking it off."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
 
-from puzzles.admin.pages import desk_page, editor_of, for_editors, page_of, seen_in
-from puzzles.admin.pictures import picture
+from puzzles.admin.pages import (
+    action,
+    daily_or_404,
+    desk_page,
+    desk_url,
+    editor_of,
+    for_editors,
+    page_of,
+    seen_in,
+)
+from puzzles.admin.pictures import thumbnail
 from puzzles.desk import editing
 from puzzles.desk.candidates import WANTED, ask_for_candidates, progress_for
-from puzzles.desk.verdict import judge
-from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.reasoning import explain
+from puzzles.desk.figures import figures_of
+from puzzles.desk.verdict import judge_stored
 from puzzles.models import DailyBoard, ReplacedBoard
-from puzzles.toolkit.levels import level_for
 
 
 @for_editors("change")
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest, pk: int) -> HttpResponse:
     """A POST asks the worker for new candidates; a GET shows how far it has got."""
-    daily = get_object_or_404(DailyBoard, pk=pk)
+    daily = daily_or_404(pk)
     try:
         editing.check_day(daily.day)
     except editing.EditError as error:
         messages.error(request, str(error))
         return redirect(page_of(daily))
     if request.method == "POST":
-        ask_for_candidates(daily.day)
+        ask_for_candidates(daily.rules, daily.day)
         return redirect(request.path)
-    title = f"Replace {daily}"
-    return desk_page(request, "replace", title, current=picture(daily.board), **_offer(daily))
+    context = _offer(daily) | {"game": daily.rules, "current": _tile(daily)}
+    return desk_page(request, "replace", f"Replace {daily}", **context)
 
 
 @for_editors("change")
 @require_safe
 def candidates(request: HttpRequest, pk: int) -> HttpResponse:
-    offer = _offer(get_object_or_404(DailyBoard, pk=pk))
+    offer = _offer(daily_or_404(pk))
     if request.GET.get("shown") == offer["state"]:
         return HttpResponse(status=204)  # No news, so focus stays where it is.
     return render(request, "admin/desk/candidates.html", offer)
 
 
-@for_editors("change")
-@require_POST
+@action
 def choose(request: HttpRequest, pk: int) -> HttpResponse:
-    daily = get_object_or_404(DailyBoard, pk=pk)
-    progress = progress_for(daily.day)
-    offered = {str(board): board for board in progress.boards} if progress else {}
+    daily = daily_or_404(pk)
+    progress, grid = progress_for(daily.rules, daily.day), request.POST.get("grid", "")
     try:
-        if not (board := offered.get(request.POST.get("grid", ""))):
+        if not (progress and grid in progress.grids):
             raise editing.EditError("Someone has asked for newer candidates. Choose again.")
-        seen, action = seen_in(request, daily), "Replaced with a fresh board"
-        editing.place(editor_of(request), seen, judge(board), action=action)
+        seen, judged = seen_in(request, daily), judge_stored(daily.rules, grid)
+        editing.place(editor_of(request), seen, judged, action="Replaced with a fresh board")
     except editing.EditError as error:
         messages.error(request, str(error))
-        return redirect("admin:puzzles_dailyboard_replace", pk)
+        return redirect(desk_url("replace", pk))
     messages.success(request, f"Replaced {daily}. The new board needs review.")
     return redirect(page_of(daily))
 
 
-@for_editors("change")
-@require_POST
+@action
 def put_back(request: HttpRequest, pk: int, replaced_pk: int) -> HttpResponse:
-    daily = get_object_or_404(DailyBoard, pk=pk)
+    daily = daily_or_404(pk)
+    replaced = ReplacedBoard.objects.filter(pk=replaced_pk, game=daily.game, day=daily.day).first()
+    if replaced is None:
+        messages.info(request, "That board has already been put back.")
+        return redirect(page_of(daily))
     try:
-        if not (replaced := ReplacedBoard.objects.filter(pk=replaced_pk, day=daily.day).first()):
-            raise editing.EditError("That board has already been put back.")
         editing.put_back(editor_of(request), seen_in(request, daily), replaced)
         messages.success(request, f"Put an earlier board back on {daily.day}. It needs review.")
     except editing.EditError as error:
@@ -74,20 +80,37 @@ def put_back(request: HttpRequest, pk: int, replaced_pk: int) -> HttpResponse:
     return redirect(page_of(daily))
 
 
+@action
+def take_off(request: HttpRequest, pk: int) -> HttpResponse:
+    daily = daily_or_404(pk)
+    try:
+        kept = editing.take_off(editor_of(request), seen_in(request, daily))
+    except editing.EditError as error:
+        messages.error(request, str(error))
+        return redirect(page_of(daily))
+    messages.success(request, f"{daily.day} is empty again. Here is its board, for another day.")
+    return redirect(desk_url("add", game=daily.game, replaced=kept.pk))
+
+
 def _offer(daily: DailyBoard) -> dict[str, object]:
-    progress = progress_for(daily.day)
-    boards = progress.boards if progress else []
+    progress = progress_for(daily.rules, daily.day)
+    grids = progress.grids if progress else []
     return {
         "daily": daily,
         "progress": progress,
         "wanted": WANTED,
-        "state": f"{len(boards)}-{len(progress.problem) if progress else 0}",
-        "candidates": [(_as_daily(board, daily), picture(board)) for board in boards],
+        "state": f"{len(grids)}-{len(progress.problem) if progress else 0}",
+        "candidates": [_tile(_as_daily(grid, daily)) for grid in grids],
     }
 
 
-def _as_daily(board: Board, daily: DailyBoard) -> DailyBoard:
-    """An unsaved row, for its figures."""
-    candidate = DailyBoard(day=daily.day)
-    candidate.hold(board, level_for(daily.day), explain(board))
+def _as_daily(grid: str, daily: DailyBoard) -> DailyBoard:
+    """An unsaved row, for its picture and its figures."""
+    _game, board, verdict = judge_stored(daily.rules, grid)
+    candidate = DailyBoard(game=daily.game, day=daily.day)
+    candidate.hold(board, verdict)
     return candidate
+
+
+def _tile(daily: DailyBoard) -> dict[str, object]:
+    return {"daily": daily, "picture": thumbnail(daily), "figures": figures_of(daily).values()}

@@ -5,14 +5,14 @@ from datetime import timedelta
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from puzzles.admin.forms import DayField
-from puzzles.admin.pages import desk_page, editor_of, for_editors, page_of, seen_in
-from puzzles.admin.pictures import picture
+from puzzles.admin.pages import daily_or_404, desk_page, editor_of, for_editors, page_of, seen_in
+from puzzles.admin.pictures import thumbnail
 from puzzles.desk import editing
-from puzzles.desk.verdict import weekday_warning
+from puzzles.desk.verdict import warnings_for
 from puzzles.models import DailyBoard
 
 _SUGGESTIONS = 8
@@ -29,7 +29,7 @@ class OtherDayForm(forms.Form):
         day = self.cleaned_data["other"]
         if day == self.daily.day:
             raise forms.ValidationError("Choose a different day.")
-        if other := DailyBoard.objects.filter(day=day).first():
+        if other := DailyBoard.objects.of(self.daily.rules).filter(day=day).first():
             return other
         raise forms.ValidationError(f"{day} has no board to swap with.")
 
@@ -37,7 +37,7 @@ class OtherDayForm(forms.Form):
 @for_editors("change")
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest, pk: int) -> HttpResponse:
-    daily = get_object_or_404(DailyBoard, pk=pk)
+    daily = daily_or_404(pk)
     form = OtherDayForm(request, daily)
     other = form.cleaned_data["other"] if form.is_valid() else None
     try:
@@ -51,18 +51,25 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(page_of(daily))
 
     pairs = [(daily, other), (other, daily)] if other else []
-    nearby = DailyBoard.objects.future().filter(day__gte=daily.day - timedelta(weeks=2))
+    game = daily.rules
+    nearby = DailyBoard.objects.of(game).future().filter(day__gte=daily.day - timedelta(weeks=2))
     alike = nearby.filter(level=daily.level).exclude(pk=daily.pk)[:_SUGGESTIONS]
     return desk_page(
         request,
         "swap",
         f"Swap {daily}",
+        game=game,
         daily=daily,
         other=other,
         form=form,
         moves=[
-            (one, picture(one.board), to.day, weekday_warning(one.board, one.level, to.day))
+            (
+                one,
+                thumbnail(one),
+                to.day,
+                warnings_for(game, one.board, one.level, to.day, leaving=one.day),
+            )
             for one, to in pairs
         ],
-        alike=[(suggestion, picture(suggestion.board)) for suggestion in alike],
+        alike=[(suggestion, thumbnail(suggestion)) for suggestion in alike],
     )

@@ -1,7 +1,6 @@
 """Fresh boards for an editor to choose from. A worker makes them; the page watches the row."""
 
 import logging
-import random
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -12,15 +11,14 @@ from kombu.exceptions import KombuError
 
 from lampsite.celery import app
 from lampsite.core import clock
+from puzzles import schedule
 from puzzles.desk.verdict import scheduled_twin
-from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.generator import generate
-from puzzles.games.lamps.engine.levels import DAILY_SIZE
+from puzzles.game import AnyGame
 from puzzles.models import CandidateSearch
 from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import level_for
 
 WANTED = 4
+_MOST_TRIES = 10 * WANTED
 PATIENCE = timedelta(seconds=8)
 NO_WORKER = "No worker has answered. It may be busy or stopped; `lampsite serve` runs one."
 NO_BROKER = "No worker can be asked, because the task queue cannot be reached."
@@ -29,16 +27,17 @@ logger = logging.getLogger(__name__)
 
 
 class Progress(NamedTuple):
-    boards: list[Board]
+    grids: list[str]
     waiting: bool  # More boards may yet arrive.
     problem: str
 
 
-def ask_for_candidates(day: date) -> None:
+def ask_for_candidates(game: AnyGame, day: date) -> None:
     """Start afresh for this day. A broker that is down becomes the search's `problem`."""
     with transaction.atomic():
-        CandidateSearch.objects.filter(Q(day=day) | Q(day__lte=clock.today())).delete()
-        search, _ = CandidateSearch.objects.get_or_create(day=day)
+        earlier = Q(game=game.slug, day=day) | Q(day__lte=clock.today())
+        CandidateSearch.objects.filter(earlier).delete()
+        search, _ = CandidateSearch.objects.get_or_create(game=game.slug, day=day)
     try:
         make_candidates.delay(search.pk)
     except (KombuError, OSError) as error:
@@ -46,29 +45,31 @@ def ask_for_candidates(day: date) -> None:
         CandidateSearch.objects.filter(pk=search.pk).update(problem=NO_BROKER)
 
 
-def progress_for(day: date) -> Progress | None:
-    search = CandidateSearch.objects.filter(day=day).first()
+def progress_for(game: AnyGame, day: date) -> Progress | None:
+    search = CandidateSearch.objects.filter(game=game.slug, day=day).first()
     if search is None:
         return None
-    boards = [Board.from_line(grid) for grid in search.grids]
-    if len(boards) >= WANTED:
-        return Progress(boards, waiting=False, problem="")
+    if len(search.grids) >= WANTED:
+        return Progress(search.grids, waiting=False, problem="")
     if search.problem:
-        return Progress(boards, waiting=False, problem=search.problem)
+        return Progress(search.grids, waiting=False, problem=search.problem)
     overdue = timezone.now() - search.last_news_at > PATIENCE
-    return Progress(boards, waiting=True, problem=NO_WORKER if overdue else "")
+    return Progress(search.grids, waiting=True, problem=NO_WORKER if overdue else "")
 
 
 @app.task
 def make_candidates(search_id: int) -> None:
     """Fill in what the search is missing, and stop as soon as a newer one takes its place."""
     row = CandidateSearch.objects.filter(pk=search_id)
-    while (search := row.first()) and len(search.grids) < WANTED:
-        level = level_for(search.day)
+    for _ in range(_MOST_TRIES):
+        if not (search := row.first()) or len(search.grids) >= WANTED:
+            return
+        game = search.rules
         try:
-            board = generate(level, DAILY_SIZE[level], random.Random()).board
+            board = schedule.make_board(game, search.day).board
         except GenerationError as error:
             row.update(problem=str(error))
             return
-        if not scheduled_twin(board):
-            row.update(grids=[*search.grids, str(board)], last_news_at=timezone.now())
+        if (grid := game.write(board)) not in search.grids and not scheduled_twin(game, board):
+            row.update(grids=[*search.grids, grid], last_news_at=timezone.now())
+    row.update(problem="Every further board that was made is in use already.")

@@ -2,7 +2,8 @@
 
 A row stays with its day, and a change rewrites it in one transaction, so no day is ever empty.
 Each change names the revision that the editor saw, and is refused if the day has moved on or has
-been published since. Each is written to the admin's history.
+been published since. Each is written to the admin's history. A flag belongs to its board, and goes
+wherever the board goes until someone approves it.
 """
 
 from collections.abc import Iterator
@@ -12,21 +13,24 @@ from datetime import date
 from typing import NamedTuple
 
 from django.conf import settings
-from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
+from django.contrib.admin.models import ADDITION, CHANGE, DELETION, LogEntry
 from django.contrib.auth.models import User
-from django.contrib.contenttypes.models import ContentType
-from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db import IntegrityError
 
 from lampsite.core import clock
-from puzzles.desk.verdict import Verdict, judge, scheduled_twin
+from puzzles import schedule
+from puzzles.desk import labels
+from puzzles.desk.history import history_of
+from puzzles.desk.verdict import Judged, is_beyond_schedule, judge_stored, scheduled_twin
+from puzzles.game import AnyGame
 from puzzles.models import DailyBoard, FrozenBoardError, PracticeBoard, ReplacedBoard
 
 EMPTY_DAY = 0  # The revision of a day with no board.
 UNTOUCHED = 1  # The revision of a board as the scheduler stored it.
-LONGEST_CREDIT = 80
 LONGEST_NOTE = 2000
 MOST_YEARS_AHEAD = 100
+
+Review = DailyBoard.Review
 
 
 class EditError(Exception):
@@ -34,80 +38,104 @@ class EditError(Exception):
 
 
 class Seen(NamedTuple):
-    """A day as an editor last saw it."""
+    """One game's day, as an editor last saw it."""
 
+    game: AnyGame
     day: date
     revision: int
 
 
 def approve(editor: User, seen: Seen) -> DailyBoard:
     with _editing(seen) as [daily]:
-        daily.review, daily.note = DailyBoard.Review.APPROVED, ""
-        return _record(editor, _stored(daily), "Approved.")
+        if not _is_repeat(editor, seen, _stored(daily), "Approved."):
+            _check_unchanged(seen, daily)
+            daily.review, daily.note = Review.APPROVED, ""
+            _record(editor, daily, "Approved.")
+        return daily
 
 
 def flag(editor: User, seen: Seen, note: str) -> DailyBoard:
+    if not note.strip():
+        raise EditError("A flag needs a note that says what is wrong.")
+    if len(note) > LONGEST_NOTE or "\0" in note:
+        raise EditError(f"A note is plain text of at most {LONGEST_NOTE} characters.")
+    message = f"Flagged: {note.strip()}"
     with _editing(seen) as [daily]:
-        if not note.strip():
-            raise EditError("A flag needs a note that says what is wrong.")
-        if len(note) > LONGEST_NOTE or "\0" in note:
-            raise EditError(f"A note is plain text of at most {LONGEST_NOTE} characters.")
-        daily.review, daily.note = DailyBoard.Review.FLAGGED, note.strip()
-        return _record(editor, _stored(daily), f"Flagged: {daily.note}")
+        if not _is_repeat(editor, seen, _stored(daily), message):
+            _check_unchanged(seen, daily)
+            daily.review, daily.note = Review.FLAGGED, note.strip()
+            _record(editor, daily, message)
+        return daily
 
 
 def place(
-    editor: User, seen: Seen, verdict: Verdict, *, author: str = "", action: str
+    editor: User, seen: Seen, judged: Judged, *, title: str = "", author: str = "", action: str
 ) -> DailyBoard:
     """Put a board on a day, keeping the one that was there. `action` opens the history's entry."""
-    analysis = verdict.analysis
-    if verdict.problem or not (analysis and analysis.level and analysis.explanation):
+    game, board, verdict = judged
+    if verdict.problem:
         raise EditError(verdict.problem)
-    author = clean_credit(author)
+    title, author = clean_label(title, "A title"), clean_label(author, "An author’s credit")
+    facts = [game.describe_size(board), verdict.level]
+    facts += filter(None, [title and f"“{title}”", author and f"by {author}"])
+    facts_said = f"({', '.join(facts)})."
     with _editing(seen) as [daily]:
-        twin = scheduled_twin(verdict.board)
+        is_same_board = daily.grid == game.write(board)
+        if is_same_board and _is_repeat(editor, seen, daily, facts_said):
+            return daily
+        _check_unchanged(seen, daily)
+        twin = scheduled_twin(game, board)
         if twin and twin.day != seen.day:
             raise EditError(f"This board is a twin of {twin}.")
-        if daily.pk:
-            kept = ("day", "grid", "fingerprint", "level", "author")
-            ReplacedBoard.objects.create(**{field: getattr(daily, field) for field in kept})
-        daily.hold(verdict.board, analysis.level, analysis.explanation)
-        daily.author, daily.review, daily.note = author, DailyBoard.Review.UNREVIEWED, ""
-        ReplacedBoard.objects.filter(day=daily.day, grid=daily.grid, author=author).delete()
-        PracticeBoard.objects.filter(fingerprint=daily.fingerprint).delete()
-        credit = f", by {author}" if author else ""
-        size = f"{verdict.board.width}×{verdict.board.height}"
-        return _record(editor, daily, f"{action} ({size}, {daily.level}{credit}).")
+        if is_same_board:
+            action = "Kept the board, with this title and credit"
+        else:
+            _change_board(daily, judged)
+        daily.title, daily.author = title, author
+        return _record(editor, daily, f"{action} {facts_said}")
 
 
 def put_back(editor: User, seen: Seen, replaced: ReplacedBoard) -> DailyBoard:
-    verdict = judge(replaced.board)
-    return place(editor, seen, verdict, author=replaced.author, action="Put back an earlier board")
+    judged, action = judge_stored(seen.game, replaced.grid), "Put back an earlier board"
+    return place(editor, seen, judged, title=replaced.title, author=replaced.author, action=action)
 
 
-def swap(editor: User, one: Seen, other: Seen) -> tuple[DailyBoard, DailyBoard]:
-    """Exchange two days' boards. Credits and notes go with the boards."""
+def take_off(editor: User, seen: Seen) -> ReplacedBoard:
+    """Empty a day that the scheduler has not reached, such as one in a mistyped year."""
+    if not is_beyond_schedule(seen.day):
+        raise EditError("Within a year, every day needs a board. Replace or swap this one.")
+    with _editing(seen) as [daily]:
+        _check_unchanged(seen, _stored(daily))
+        LogEntry.objects.log_actions(editor.pk, [daily], DELETION, "Taken off.")
+        kept = _keep(daily)
+        daily.delete()
+        return kept
+
+
+def swap(editor: User, one: Seen, other: Seen) -> None:
+    """Exchange two days' boards. Titles, credits and flags go with the boards."""
     if one.day == other.day:
         raise EditError("Choose two different days.")
     with _editing(one, other) as [first, second]:
+        if _is_repeat(editor, one, first, f"Swapped with {second}."):
+            return
+        _check_unchanged(one, first)
+        _check_unchanged(other, second)
         onto_first, onto_second = _moved(second, onto=first), _moved(first, onto=second)
         # The database allows no twins, even for a moment.
-        DailyBoard.objects.filter(pk=second.pk).update(fingerprint=f"leaving {second.day}")
-        return (
-            _record(editor, onto_first, f"Swapped with {second}."),
-            _record(editor, onto_second, f"Swapped with {first}."),
-        )
+        DailyBoard.objects.filter(pk=second.pk).update(fingerprint=None)
+        _record(editor, onto_first, f"Swapped with {second}.")
+        _record(editor, onto_second, f"Swapped with {first}.")
 
 
-def clean_credit(author: str) -> str:
+def clean_label(text: str, what: str) -> str:
     """One line of text, which pages show as it stands."""
-    author = " ".join(author.split())
-    if len(author) > LONGEST_CREDIT:
-        raise EditError(f"An author’s credit has at most {LONGEST_CREDIT} characters.")
-    # Some scripts are spelt with the two joiners.
-    if not author.replace("\u200c", "").replace("\u200d", "").isprintable():
-        raise EditError("An author’s credit cannot hold control characters.")
-    return author
+    text = " ".join(text.split())
+    if len(text) > labels.LONGEST_LABEL:
+        raise EditError(f"{what} has at most {labels.LONGEST_LABEL} characters.")
+    if not labels.is_plain(text):
+        raise EditError(f"{what} cannot hold control characters.")
+    return text
 
 
 def check_day(day: date) -> None:
@@ -119,36 +147,61 @@ def check_day(day: date) -> None:
         raise EditError(f"{day} is more than {MOST_YEARS_AHEAD} years away.")
 
 
+def revision_of(daily: DailyBoard | None) -> int:
+    return daily.revision if daily and daily.pk else EMPTY_DAY
+
+
+def last_change(daily: DailyBoard | None) -> str:
+    entry = daily and history_of(daily).first()
+    return f"The last change was by {entry.user}: {entry.change_message}" if entry else ""
+
+
 @contextmanager
 def _editing(*seen: Seen) -> Iterator[list[DailyBoard]]:
-    """Lock the days, and give their rows if they are still in the future and as they were seen."""
+    """Take the schedule's lock, and give the days' rows if they are still in the future."""
     try:
-        with transaction.atomic():
-            locked = DailyBoard.objects.select_for_update().filter(day__in=[s.day for s in seen])
-            rows = {daily.day: daily for daily in locked}
-            for day, revision in seen:
+        with schedule.one_writer_at_a_time():
+            rows = []
+            for game, day, _revision in seen:
                 check_day(day)
-                if revision != (rows[day].revision if day in rows else EMPTY_DAY):
-                    raise EditError(_conflict(day, rows.get(day)))
-            yield [rows.get(day) or DailyBoard(day=day) for day, _ in seen]
+                stored = DailyBoard.objects.of(game).filter(day=day).first()
+                rows.append(stored or DailyBoard(game=game.slug, day=day))
+            yield rows
     except FrozenBoardError as error:  # Midnight came after the check.
         raise EditError(str(error)) from error
     except IntegrityError as error:
         raise EditError("Someone else just took that day or that board. Look again.") from error
 
 
-def _conflict(day: date, daily: DailyBoard | None) -> str:
-    entry = daily and history_of(daily).first()
-    change = f" The last change was by {entry.user}: {entry.change_message}" if entry else ""
-    return f"{day} has changed since you opened it, so nothing was saved.{change}"
+def _check_unchanged(seen: Seen, daily: DailyBoard) -> None:
+    if seen.revision != revision_of(daily):
+        refusal = f"{daily} has changed since you opened it, so nothing was saved."
+        raise EditError(f"{refusal} {last_change(daily)}".strip())
 
 
-def history_of(daily: DailyBoard) -> QuerySet[LogEntry]:
-    """The newest entry first."""
-    entries = LogEntry.objects.filter(
-        content_type=ContentType.objects.get_for_model(DailyBoard), object_id=str(daily.pk)
-    )
-    return entries.select_related("user").order_by("-pk")
+def _is_repeat(editor: User, seen: Seen, daily: DailyBoard, message_ending: str) -> bool:
+    """Whether this very change is the only one since the form was drawn: a double click."""
+    if revision_of(daily) != max(seen.revision, UNTOUCHED) + 1:
+        return False
+    entry = history_of(daily).first()
+    return bool(entry and entry.user == editor and entry.change_message.endswith(message_ending))
+
+
+def _change_board(daily: DailyBoard, judged: Judged) -> None:
+    game, board, verdict = judged
+    if daily.pk:
+        _keep(daily)
+    daily.hold(board, verdict)
+    earlier = ReplacedBoard.objects.filter(game=game.slug, grid=daily.grid)
+    daily.note = earlier.values_list("note", flat=True).first() or ""
+    daily.review = Review.FLAGGED if daily.note else Review.UNREVIEWED
+    earlier.filter(day=daily.day).delete()
+    PracticeBoard.twins_of(game, board).delete()
+
+
+def _keep(daily: DailyBoard) -> ReplacedBoard:
+    kept = ("game", "day", "grid", "level", "title", "author", "note")
+    return ReplacedBoard.objects.create(**{field: getattr(daily, field) for field in kept})
 
 
 def _stored(daily: DailyBoard) -> DailyBoard:
@@ -160,7 +213,8 @@ def _stored(daily: DailyBoard) -> DailyBoard:
 def _moved(daily: DailyBoard, *, onto: DailyBoard) -> DailyBoard:
     moved = copy(_stored(daily))
     moved.pk, moved.day, moved.revision = onto.pk, onto.day, onto.revision
-    moved.review = DailyBoard.Review.UNREVIEWED
+    if moved.review == Review.APPROVED:
+        moved.review = Review.UNREVIEWED
     return moved
 
 

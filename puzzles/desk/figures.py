@@ -1,10 +1,9 @@
-"""A board's figures beside those of other boards on its day of the week."""
+"""A board's figures beside those of its game's other boards on that day of the week."""
 
 from datetime import timedelta
 from statistics import fmean
 from typing import NamedTuple
 
-from puzzles.games.lamps.engine.steps import Rule
 from puzzles.models import DailyBoard
 
 # A year each way, so that the page takes no longer as the archive grows.
@@ -15,8 +14,8 @@ _FEWEST_FOR_A_RANGE = 5
 class Figure(NamedTuple):
     name: str
     value: int
-    mean: float | None
-    usual: tuple[int, int] | None  # Without the highest and the lowest tenth.
+    mean: float | None = None
+    usual: tuple[int, int] | None = None  # Without the highest and the lowest tenth.
 
     @property
     def remark(self) -> str:
@@ -25,25 +24,20 @@ class Figure(NamedTuple):
         return "low" if self.value < self.usual[0] else "high"
 
 
+def figures_of(daily: DailyBoard) -> dict[str, Figure]:
+    names = daily.rules.figure_names
+    return {key: Figure(str(name), daily.figures.get(key, 0)) for key, name in names.items()}
+
+
 def compare_with_weekday(daily: DailyBoard) -> list[Figure]:
     weeks = range(-_WEEKS_AROUND, _WEEKS_AROUND + 1)
     days = [daily.day + timedelta(weeks=week) for week in weeks if week]
-    peers = [_figures(peer) for peer in DailyBoard.objects.filter(day__in=days).defer("answer")]
-    figures = []
-    for name, value in _figures(daily).items():
-        values = sorted(peer[name] for peer in peers)
+    peers = DailyBoard.objects.of(daily.rules).filter(day__in=days)
+    peers_figures = list(peers.values_list("figures", flat=True))
+    compared = []
+    for key, figure in figures_of(daily).items():
+        values = sorted(peer.get(key, 0) for peer in peers_figures)
         tenth = len(values) // 10
         usual = (values[tenth], values[-1 - tenth]) if len(values) >= _FEWEST_FOR_A_RANGE else None
-        figures.append(Figure(name, value, fmean(values) if values else None, usual))
-    return figures
-
-
-def _figures(daily: DailyBoard) -> dict[str, int]:
-    return {
-        "Walls": daily.walls,
-        "Numbers": daily.numbers,
-        "Lamps": daily.lamps,
-        "All steps": daily.steps,
-        **{f"{rule.capitalize()} steps": daily.steps_by_rule.get(rule, 0) for rule in Rule},
-        "Longest chain": daily.longest_chain,
-    }
+        compared.append(figure._replace(mean=fmean(values) if values else None, usual=usual))
+    return compared

@@ -1,18 +1,23 @@
-"""Putting many boards on the schedule at once: all of them, or none."""
+"""Putting many boards of one game on the schedule at once: all of them, or none."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
-from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from puzzles.desk import editing, overview
-from puzzles.desk.verdict import Verdict, weekday_warning
+from puzzles import schedule
+from puzzles.desk import editing, history, overview
+from puzzles.desk.verdict import Judged, soundness, warnings_for
 from puzzles.models import fingerprint_of
 
-# The admin's history needs an account. This one cannot log in, and no form accepts its name.
 COMMAND_LINE = "(command line)"
+
+
+class Entry(NamedTuple):
+    judged: Judged
+    title: str
+    author: str
 
 
 class Outcome(NamedTuple):
@@ -21,40 +26,49 @@ class Outcome(NamedTuple):
 
 
 def import_boards(
-    verdicts: list[Verdict], *, start: date | None, author: str, dry_run: bool
+    entries: list[Entry], *, start: date | None, every: int | None, dry_run: bool
 ) -> list[Outcome]:
-    """Fill the days from `start` in turn or, without it, the next free day for each level."""
+    """Fill days from `start`, `every` apart. With neither, the next free day for each level."""
     outcomes = []
     numbers: dict[str, int] = {}
-    with transaction.atomic():
-        editor, _ = User.objects.get_or_create(
-            username=COMMAND_LINE, defaults={"is_active": False, "password": make_password(None)}
-        )
-        for number, verdict in enumerate(verdicts, 1):
-            first = numbers.setdefault(fingerprint_of(verdict.board), number)
-            if first == number:
-                day = start and start + timedelta(number - 1)
-                outcomes.append(_place(editor, verdict, day, author))
-            else:
+    with schedule.one_writer_at_a_time():
+        editor = history.stand_in(COMMAND_LINE)
+        if every and not start:
+            game, _board, verdict = entries[0].judged
+            start = overview.next_free_day(game, verdict.level)
+        for number, entry in enumerate(entries, 1):
+            fingerprint = fingerprint_of(entry.judged.game, entry.judged.board)
+            if fingerprint and (first := numbers.setdefault(fingerprint, number)) != number:
                 outcomes.append(Outcome(False, f"This board is a twin of board {first}."))
+            else:
+                day = start and _later(start, (number - 1) * (every or 1))
+                outcomes.append(_place(editor, entry, day))
         if dry_run or not all(outcome.accepted for outcome in outcomes):
             transaction.set_rollback(True)
     return outcomes
 
 
-def _place(editor: User, verdict: Verdict, day: date | None, author: str) -> Outcome:
-    if verdict.problem or not verdict.level:
-        return Outcome(False, verdict.problem)
-    seen = overview.as_it_stands(day or overview.next_free_day(verdict.level))
+def _later(day: date, days: int) -> date:
+    return date.fromordinal(min(day.toordinal() + days, date.max.toordinal()))
+
+
+def _place(editor: User, entry: Entry, day: date | None) -> Outcome:
+    judged, title, author = entry
+    game, board, verdict = judged
+    seen = overview.as_it_stands(game, day or overview.next_free_day(game, verdict.level))
     try:
-        daily = editing.place(editor, seen, verdict, author=author, action="Imported a board")
+        daily = editing.place(
+            editor, seen, judged, title=title, author=author, action="Imported a board"
+        )
     except editing.EditError as error:
         return Outcome(False, str(error))
-    report = (
-        f"One answer, level {daily.level}, for {daily.day:%A} {daily.day} (No. {daily.number})."
-    )
+    report = [
+        f"{soundness(judged)}, level {daily.level}, "
+        f"for {daily.day:%A} {daily.day} (No. {daily.number})."
+    ]
+    if title:
+        report.append(f"Title: “{title}”.")
     if seen.revision > editing.UNTOUCHED:
-        report += " It replaces a board that an editor has worked on."
-    if warning := weekday_warning(verdict.board, daily.level, daily.day):
-        report += f" Warning: {warning}"
-    return Outcome(True, report)
+        report.append("It replaces a board that an editor has worked on.")
+    report += (f"Warning: {text}" for text in warnings_for(game, board, daily.level, daily.day))
+    return Outcome(True, " ".join(report))

@@ -9,11 +9,15 @@ from django.conf import settings
 
 from lampsite.core import clock
 from puzzles import schedule
-from puzzles.desk.editing import EMPTY_DAY, UNTOUCHED, Seen
+from puzzles.desk.editing import UNTOUCHED, Seen, revision_of
+from puzzles.game import AnyGame
 from puzzles.models import DailyBoard
-from puzzles.toolkit.levels import Level, level_for
+from puzzles.models.daily import DailyBoardQuerySet
+from puzzles.registry import games
+from puzzles.toolkit.levels import Level
 
 SOON = timedelta(days=14)
+_DAYS_TO_SEE_EVERY_LEVEL = 28
 
 
 class Stock(NamedTuple):
@@ -23,9 +27,20 @@ class Stock(NamedTuple):
     flagged: int
 
 
+class DaysSet(NamedTuple):
+    day: date
+    boards: dict[AnyGame, DailyBoard | None]
+
+    @property
+    def waiting(self) -> int:
+        """How many of its boards an approval of the day would approve."""
+        reviews = [one.review for one in self.boards.values() if one and not one.is_published]
+        return reviews.count(DailyBoard.Review.UNREVIEWED)
+
+
 def stock() -> Stock:
-    future = DailyBoard.objects.future()
-    soon = future.filter(review=DailyBoard.Review.UNREVIEWED, day__lte=clock.today() + SOON)
+    future = DailyBoard.objects.switched_on().future()
+    soon = unreviewed().filter(day__lte=clock.today() + SOON)
     return Stock(
         days=schedule.days_stocked(),
         gaps=_stretches(schedule.missing_days()),
@@ -34,16 +49,23 @@ def stock() -> Stock:
     )
 
 
-def next_to_review(after: date) -> DailyBoard | None:
-    unreviewed = DailyBoard.objects.future().filter(review=DailyBoard.Review.UNREVIEWED)
-    return unreviewed.filter(day__gt=after).first()
+def unreviewed() -> DailyBoardQuerySet:
+    future: DailyBoardQuerySet = DailyBoard.objects.switched_on().future()
+    return future.filter(review=DailyBoard.Review.UNREVIEWED)
 
 
-def month_of(first: date) -> dict[date, DailyBoard | None]:
+def sets_from(first: date, count: int) -> list[DaysSet]:
+    days = [first + timedelta(offset) for offset in range(count)]
+    rows = DailyBoard.objects.filter(day__range=(first, days[-1]))
+    stored = {(daily.game, daily.day): daily for daily in rows}
+    return [DaysSet(day, {game: stored.get((game.slug, day)) for game in games()}) for day in days]
+
+
+def month_of(game: AnyGame, first: date) -> dict[date, DailyBoard | None]:
     days = [
         first.replace(day=n + 1) for n in range(calendar.monthrange(first.year, first.month)[1])
     ]
-    stored = DailyBoard.objects.filter(day__range=(days[0], days[-1]))
+    stored = DailyBoard.objects.of(game).filter(day__range=(days[0], days[-1]))
     return dict.fromkeys(days) | {daily.day: daily for daily in stored}
 
 
@@ -52,18 +74,18 @@ def first_open_day() -> date:
     return max(clock.today() + timedelta(1), first_day)
 
 
-def as_it_stands(day: date) -> Seen:
-    revision = DailyBoard.objects.filter(day=day).values_list("revision", flat=True).first()
-    return Seen(day, revision or EMPTY_DAY)
+def as_it_stands(game: AnyGame, day: date) -> Seen:
+    return Seen(game, day, revision_of(DailyBoard.objects.of(game).filter(day=day).first()))
 
 
-def next_free_day(level: Level) -> date:
+def next_free_day(game: AnyGame, level: Level) -> date:
     """The first future day for this level on which no editor has done any work."""
-    wanted = Level.SUNDAY if level is Level.BEYOND else level
-    edited = DailyBoard.objects.future().filter(revision__gt=UNTOUCHED)
-    taken = set(edited.values_list("day", flat=True))
     day = first_open_day()
-    while day in taken or level_for(day) is not wanted:
+    in_use = {game.level_for(day + timedelta(offset)) for offset in range(_DAYS_TO_SEE_EVERY_LEVEL)}
+    wanted = level if level in in_use else max(in_use, key=list(Level).index)
+    edited = DailyBoard.objects.of(game).future().filter(revision__gt=UNTOUCHED)
+    taken = set(edited.values_list("day", flat=True))
+    while day in taken or game.level_for(day) is not wanted:
         day += timedelta(1)
     return day
 

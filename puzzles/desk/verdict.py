@@ -1,72 +1,83 @@
 """What the desk says about a board before it goes on a day."""
 
-from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from puzzles.games.lamps.engine.analysis import Analysis, analyse
-from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.levels import DAILY_SIZE
-from puzzles.models import DailyBoard, PracticeBoard, ReplacedBoard, fingerprint_of
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.levels import Level, level_for
+from lampsite.core import clock
+from puzzles import schedule
+from puzzles.game import LONGEST_SIDE, AnyGame
+from puzzles.models import DailyBoard, PracticeBoard, ReplacedBoard
+from puzzles.parts.verdicts import Verdict
+from puzzles.toolkit.budget import Budget
 
-LONGEST_SIDE = 25
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """`problem` says why the board cannot be a daily, and is empty if it can."""
-
-    board: Board
-    analysis: Analysis | None
-    problem: str = ""
-
-    @property
-    def level(self) -> Level | None:
-        return self.analysis.level if self.analysis else None
+ONE_ANSWER = "One answer"
 
 
-def judge(board: Board) -> Verdict:
+class Judged(NamedTuple):
+    game: AnyGame
+    board: Any
+    verdict: Verdict[Any]
+
+
+def judge(game: AnyGame, board: Any) -> Judged:
     """Uses one request's work at most, as a player's hint must."""
-    if max(board.height, board.width) > LONGEST_SIDE:
-        limit = f"{LONGEST_SIDE}×{LONGEST_SIDE}"
-        return Verdict(board, None, f"Too large: the site plays boards up to {limit}.")
-    if not board.white:
-        return Verdict(board, None, "All walls: there is nothing to light.")
-    try:
-        analysis = analyse(board, Budget.for_request())
-    except OutOfBudget:
-        return Verdict(board, None, "The work budget ran out before there was a verdict.")
-    if not analysis.answers:
-        return Verdict(board, analysis, "No answer: no set of lamps obeys all the rules.")
-    if analysis.explanation is None:
-        return Verdict(board, analysis, "Several answers: a daily board needs exactly one.")
-    if not analysis.explanation.solved:
-        return Verdict(board, analysis, "One answer, but reasoning stalls before it gets there.")
-    return Verdict(board, analysis)
+    if max(game.shape(board)) > LONGEST_SIDE:
+        problem = f"Too large: the site plays boards up to {LONGEST_SIDE}×{LONGEST_SIDE}."
+        return Judged(game, board, Verdict(problem=problem))
+    return Judged(game, board, game.judge(board, Budget.for_request()))
 
 
-def scheduled_twin(board: Board) -> DailyBoard | None:
-    """The daily board that is this one, or a turn or reflection of it."""
-    return DailyBoard.objects.filter(fingerprint=fingerprint_of(board)).first()
+@lru_cache(maxsize=16)
+def judge_stored(game: AnyGame, grid: str) -> Judged:
+    """For a board that the site made or has accepted before: it gets the scheduler's budget."""
+    board = game.read(grid)
+    return Judged(game, board, game.judge(board, Budget.for_command()))
 
 
-def unscheduled_twins(board: Board) -> list[str]:
+def soundness(judged: Judged) -> str:
+    """A few words for a board with no problem."""
+    par = judged.game.count_moves(judged.verdict.answer)
+    return ONE_ANSWER if par is None else f"Par {par}"
+
+
+def scheduled_twin(game: AnyGame, board: Any) -> DailyBoard | None:
+    twin: DailyBoard | None = DailyBoard.twins_of(game, board).first()
+    return twin
+
+
+def unscheduled_twins(game: AnyGame, board: Any) -> list[str]:
     """The names of twins that do not stand in this board's way."""
-    fingerprint = fingerprint_of(board)
-    names = [str(twin) for twin in ReplacedBoard.objects.filter(fingerprint=fingerprint)[:3]]
-    if PracticeBoard.objects.filter(fingerprint=fingerprint).exists():
+    names = [str(twin) for twin in ReplacedBoard.twins_of(game, board)[:3]]
+    if PracticeBoard.twins_of(game, board).exists():
         names.append("a practice board in stock, which this one would take out of stock")
     return names
 
 
-def weekday_warning(board: Board, level: str, day: date) -> str:
-    """Why the board does not suit that day of the week; empty if it does."""
-    usual = level_for(day)
-    side = DAILY_SIZE[usual]
-    if level == usual and board.height == board.width == side:
-        return ""
-    return (
-        f"This board does not suit a {day:%A}: it is {board.width}×{board.height}, level {level}, "
-        f"and players expect {side}×{side}, level {usual}."
-    )
+def is_beyond_schedule(day: date) -> bool:
+    return day > clock.today() + timedelta(schedule.DAYS_AHEAD)
+
+
+def warnings_for(
+    game: AnyGame, board: Any, level: str, day: date, *, leaving: date | None = None
+) -> list[str]:
+    """What an editor should know about this board on this day. None of it is a refusal."""
+    warnings = []
+    if is_beyond_schedule(day):
+        warnings.append(f"{day.day} {day:%B %Y} is more than a year away. Is the year right?")
+    usual = game.level_for(day)
+    size = game.daily_sizes[usual]
+    if level != usual or game.size_of(board) != size:
+        warnings.append(
+            f"This board does not suit a {day:%A}: it is {game.describe_size(board)}, "
+            f"level {level}, and players expect {game.name_size(size)}, level {usual}."
+        )
+    if themes := game.themes(board):
+        rest = timedelta(game.rest_days)
+        near = DailyBoard.objects.of(game).filter(day__range=(day - rest, day + rest))
+        warnings.extend(
+            f"“{min(shared)}” is also in {other}."
+            for other in near.exclude(day__in=[day, leaving or day])
+            if (shared := themes & game.themes(other.board))
+        )
+    return warnings

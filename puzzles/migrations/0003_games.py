@@ -1,5 +1,7 @@
 """Every table of boards gains a game. The rows that exist are all Lamps."""
 
+from typing import Any
+
 from django.db import migrations, models
 
 LAMPS = "lamps"
@@ -8,9 +10,14 @@ BOARD_TABLES = TABLES[:3]
 COUNTS = ("walls", "numbers", "lamps", "steps", "longest_chain")
 RULES = ("count", "only-light", "diagonal", "what-if")
 LEVELS = [(level, level.title()) for level in ("easy", "middle", "hard", "sunday", "beyond")]
+BOARD_FIELDS: dict[str, Any] = {
+    "grid": models.TextField(editable=False, help_text="The board, as its game writes it."),
+    "fingerprint": models.CharField(editable=False, max_length=64, null=True),
+    "level": models.CharField(choices=LEVELS, editable=False, max_length=8),
+}
 
 
-def gather_figures(apps, schema_editor):
+def gather_figures(apps: Any, _schema_editor: object) -> None:
     dailies = apps.get_model("puzzles", "DailyBoard").objects
     rows = list(dailies.all())
     for daily in rows:
@@ -25,7 +32,7 @@ def gather_figures(apps, schema_editor):
     dailies.bulk_update(rows, ["answer", "figures"], batch_size=100)
 
 
-def keep_lamps_alone(apps, schema_editor):
+def keep_lamps_alone(apps: Any, _schema_editor: object) -> None:
     for table in TABLES:
         apps.get_model("puzzles", table).objects.exclude(game=LAMPS).delete()
     for daily in apps.get_model("puzzles", "DailyBoard").objects.all():
@@ -54,17 +61,16 @@ class Migration(migrations.Migration):
         *(
             migrations.AlterField(table, name, field)
             for table in BOARD_TABLES
-            for name, field in {
-                "grid": models.TextField(
-                    editable=False, help_text="The board, as its game writes it."
-                ),
-                "fingerprint": models.CharField(editable=False, max_length=64, null=True),
-                "level": models.CharField(choices=LEVELS, editable=False, max_length=8),
-            }.items()
+            for name, field in BOARD_FIELDS.items()
         ),
         *(
             migrations.AddField(table, "title", models.CharField(blank=True, max_length=80))
             for table in ("dailyboard", "replacedboard")
+        ),
+        migrations.AddField(
+            "replacedboard",
+            "note",
+            models.TextField(blank=True, help_text="Its flag’s note, if it was flagged."),
         ),
         migrations.AlterField("dailyboard", "day", models.DateField(db_index=True)),
         migrations.AlterField("candidatesearch", "day", models.DateField()),

@@ -109,6 +109,10 @@ class DailyBoard(StoredBoard):
         return number_of(self.day)
 
     @property
+    def size(self) -> str:
+        return self.rules.describe_size(self.board)
+
+    @property
     def is_published(self) -> bool:
         return self.day <= clock.today()
 

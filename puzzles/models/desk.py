@@ -12,6 +12,7 @@ class ReplacedBoard(StoredBoard):
     day = models.DateField(db_index=True)
     title = models.CharField(max_length=80, blank=True)
     author = models.CharField(max_length=80, blank=True)
+    note = models.TextField(blank=True, help_text="Its flag’s note, if it was flagged.")
     replaced_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

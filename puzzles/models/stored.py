@@ -47,6 +47,10 @@ class StoredBoard(OfAGame):
     def board(self) -> Any:
         return self.rules.read(self.grid)
 
+    @property
+    def built_in_title(self) -> str:
+        return self.rules.title_of(self.board)
+
     @classmethod
     def twins_of(cls, game: AnyGame, board: Any) -> "models.QuerySet[Any]":
         rows, fingerprint = cls._default_manager, fingerprint_of(game, board)

@@ -1,13 +1,16 @@
 """The report's figures, from two queries however long the period is."""
 
 import calendar
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from django.db.models import Q, Sum
 
-from tallies.events import Event
+from puzzles.game import AnyGame
+from puzzles.registry import games
+from tallies.events import Event, events, name_of
 from tallies.report.period import Period
 
 TOP_PAGES = 15
@@ -36,13 +39,34 @@ class Page(NamedTuple):
     share: int | None
 
 
+class GameTotals(NamedTuple):
+    game: AnyGame
+    starts: int
+    solves: int
+    archive_solves: int
+    practice_solves: int
+
+    @property
+    def solve_rate(self) -> int | None:
+        return percentage(self.solves, self.starts)
+
+
 @dataclass(frozen=True)
 class Figures:
+    games: Sequence[AnyGame]  # Those whose events are added up. Visits are always the whole site's.
     days: list[Day]
     totals: dict[str, int]
 
-    def total(self, event: Event) -> int:
-        return self.totals.get(event, 0)
+    def total(self, event: str) -> int:
+        return sum(self.totals.get(name_of(game, event), 0) for game in self.games)
+
+    @property
+    def by_game(self) -> list[GameTotals]:
+        shown = ("start", "solve", "archive-solve", "quick-solve")
+        return [
+            GameTotals(game, *(self.totals.get(name_of(game, event), 0) for event in shown))
+            for game in self.games
+        ]
 
     @property
     def visits(self) -> int:
@@ -50,7 +74,7 @@ class Figures:
 
     @property
     def week(self) -> Weekday:
-        return Weekday("All days", self.total(Event.LAMP_START), self.total(Event.LAMP_SOLVE))
+        return Weekday("All days", self.total("start"), self.total("solve"))
 
     @property
     def weekdays(self) -> list[Weekday]:
@@ -62,11 +86,11 @@ class Figures:
 
     @property
     def shares(self) -> int:
-        return self.total(Event.LAMP_SHARE)
+        return self.total("share")
 
     @property
     def arrivals(self) -> int:
-        return self.total(Event.LAMP_ARRIVE)
+        return self.total("arrive")
 
     @property
     def arrivals_per_share(self) -> float | None:
@@ -74,7 +98,9 @@ class Figures:
 
     @property
     def events(self) -> list[tuple[Event, int]]:
-        return [(event, self.total(event)) for event in Event]
+        others = tuple(name_of(game, "") for game in games() if game not in self.games)
+        shown = (event for event in events() if not event.name.startswith(others))
+        return [(event, self.totals.get(event.name, 0)) for event in shown]
 
     @property
     def top_pages(self) -> list[Page]:
@@ -88,19 +114,20 @@ def percentage(part: int, whole: int) -> int | None:
     return round(100 * part / whole) if whole else None
 
 
-def gather(period: Period) -> Figures:
+def gather(period: Period, chosen: Sequence[AnyGame]) -> Figures:
     tallies = period.tallies()
     sums = tallies.values_list("day").annotate(
         visits=_sum_where(name__startswith="/"),
-        starts=_sum_where(name=Event.LAMP_START),
-        solves=_sum_where(name=Event.LAMP_SOLVE),
+        starts=_sum_where(name__in=[name_of(game, "start") for game in chosen]),
+        solves=_sum_where(name__in=[name_of(game, "solve") for game in chosen]),
     )
     counted = {day.day: day for day in map(Day._make, sums)}
     return Figures(
+        games=chosen,
         days=[counted.get(day) or Day(day, 0, 0, 0) for day in period.days()],
         totals=dict(tallies.values_list("name").annotate(Sum("count"))),
     )
 
 
-def _sum_where(**condition: str) -> Sum:
+def _sum_where(**condition: object) -> Sum:
     return Sum("count", filter=Q(**condition), default=0)

@@ -1,4 +1,4 @@
-"""The range of days that a report covers, and the form that chooses it."""
+"""The range of days that a report covers, and the form that chooses it and the game."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -9,6 +9,8 @@ from django import forms
 from django.db.models import QuerySet
 
 from lampsite.core import clock
+from puzzles.game import AnyGame
+from puzzles.registry import games
 from tallies.models import Tally
 
 USUAL_DAYS = 28  # whole weeks, so that each weekday weighs the same
@@ -60,6 +62,14 @@ def _day_field(label: str) -> forms.DateField:
 class PeriodForm(forms.Form):
     start = _day_field("From")
     end = _day_field("To")
+    game = forms.ChoiceField(
+        required=False,
+        choices=lambda: [("", "All games"), *((game.slug, game.name) for game in games())],
+        error_messages={"invalid_choice": "“Game” must be one of the site’s games."},
+    )
+
+    def games(self) -> list[AnyGame]:
+        return [game for game in games() if self.cleaned_data["game"] in ("", game.slug)]
 
     def clean(self) -> dict[str, Any]:
         if self.errors:

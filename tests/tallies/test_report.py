@@ -69,6 +69,7 @@ def test_the_ends_of_the_calendar_are_ordinary_days(reader, query):
         ("end=soon", "“To” must be a real date"),
         ("start=2026-11-02&end=2026-11-01", "must not be later"),
         ("start=0001-01-01", "at most 50 years"),
+        ("game=chess", "one of the site’s games"),
     ],
 )
 def test_a_bad_range_is_explained(reader, address, query, reason):
@@ -124,3 +125,21 @@ def test_not_even_a_superuser_can_change_a_count(admin_client):
     for action in ["add", f"{tally.pk}/change", f"{tally.pk}/delete"]:
         assert admin_client.post(f"{REPORT}{action}/", {"post": "yes"}).status_code == 404
     assert Tally.objects.get().count == 3
+
+
+def test_games_are_added_up_or_shown_one_at_a_time(reader):
+    store(MONDAY, {"/": 9, "lamp-start": 4, "lamp-solve": 1, "switch-start": 6, "switch-solve": 6})
+    every, one = (reader.get(REPORT, {"game": game}) for game in ("", "switch"))
+    assert every.context["figures"].days[-1] == (MONDAY, 9, 10, 7)
+    assert [row.solve_rate for row in every.context["figures"].by_game[:2]] == [25, 100]
+    assert one.context["figures"].days[-1] == (MONDAY, 9, 6, 6)
+    assert "lamp-start" in every.text
+    assert "lamp-start" not in one.text
+    assert "set-done" in one.text
+
+
+def test_a_game_that_is_off_is_left_out_of_the_figures(reader, settings):
+    store(MONDAY, {"lamp-start": 4, "switch-start": 6})
+    assert reader.get(REPORT).context["figures"].week.starts == 10
+    settings.LAMPSITE_GAMES = ["switch"]
+    assert reader.get(REPORT).context["figures"].week.starts == 6

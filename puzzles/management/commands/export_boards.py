@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
+from puzzles.desk.labels import export_heading
 from puzzles.management.options import add_format_option, add_game_option, game_in, iso_day
 from puzzles.models import DailyBoard
 from puzzles.toolkit.found import Found
@@ -20,7 +21,9 @@ class Command(BaseCommand):
         parser.add_argument("--start", type=iso_day, default=date.min, metavar="DAY")
         parser.add_argument("--end", type=iso_day, default=date.max, metavar="DAY")
         parser.add_argument(
-            "--titles", action="store_true", help="put its number, date and level above each board"
+            "--titles",
+            action="store_true",
+            help="put its number, date, level, title and credit above each board",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -28,13 +31,13 @@ class Command(BaseCommand):
         stored = DailyBoard.objects.of(game)
         allowed = stored if options["include_future"] else stored.published()
         dailies = allowed.filter(day__range=(options["start"], options["end"]))
-        boards = [Found(one.board, _title(one) if options["titles"] else "") for one in dailies]
+        boards = [
+            Found(one.board, export_heading(one), one.author)
+            if options["titles"]
+            else Found(one.board)
+            for one in dailies
+        ]
         if boards:
             self.stdout.write(game.write_file(boards, options["format"]))
         else:
             self.stderr.write("No boards to export.")
-
-
-def _title(daily: DailyBoard) -> str:
-    title = f"{daily.rules.name} No. {daily.number} {daily.day:%A} {daily.day} {daily.level}"
-    return f"{title} {daily.title}".strip()

@@ -1,29 +1,31 @@
 from argparse import ArgumentTypeError
-from datetime import date
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import track
 
-from puzzles.desk import editing
-from puzzles.desk.importing import import_boards
+from puzzles.desk import editing, labels
+from puzzles.desk.importing import Entry, import_boards
 from puzzles.desk.verdict import judge
-from puzzles.games.lamps.engine.formats import read_source
+from puzzles.files import read_source
+from puzzles.management.options import add_game_option, game_in, iso_day
 from puzzles.toolkit.errors import BoardError
 
+MOST_DAYS_APART = 366
 
-def iso_day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise ArgumentTypeError(f"{text!r} is not a date such as 2027-03-01.") from None
+
+def days_apart(text: str) -> int:
+    if text not in map(str, range(1, MOST_DAYS_APART + 1)):
+        raise ArgumentTypeError(f"{text!r} is not a number of days from 1 to {MOST_DAYS_APART}.")
+    return int(text)
 
 
 class Command(BaseCommand):
     help = "Put editors' boards on future days. Stores all of them or none."
 
     def add_arguments(self, parser: CommandParser) -> None:
+        add_game_option(parser)
         parser.add_argument(
             "sources", nargs="+", metavar="SOURCE", help="a file, a link, a game ID, or - for input"
         )
@@ -34,16 +36,25 @@ class Command(BaseCommand):
             help="fill the days from this one in turn "
             "(default: for each board, the next day of its level that no editor has worked on)",
         )
-        parser.add_argument("--author", default="", help="the credit that players see")
+        parser.add_argument(
+            "--every",
+            type=days_apart,
+            metavar="DAYS",
+            help="put each board this many days after the last; 7 makes a weekly slot",
+        )
+        parser.add_argument(
+            "--author", default="", help="the credit that players see (default: the file's)"
+        )
+        parser.add_argument("--no-titles", action="store_true", help="drop the file's titles")
         parser.add_argument("--dry-run", action="store_true", help="report, but store nothing")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        start, dry_run = options["start"], options["dry_run"]
+        game, start, dry_run = game_in(options), options["start"], options["dry_run"]
         try:
-            author = editing.clean_credit(options["author"])
+            author = editing.clean_label(options["author"], "An author’s credit")
             if start:
                 editing.check_day(start)
-            boards = [board for source in options["sources"] for board in read_source(source)]
+            boards = [one for source in options["sources"] for one in read_source(game, source)]
         except (BoardError, editing.EditError) as error:
             raise CommandError(f"{error} Nothing was stored.") from error
 
@@ -52,12 +63,19 @@ class Command(BaseCommand):
         judging = track(
             boards, "Checking", console=console, transient=True, disable=not console.is_terminal
         )
-        verdicts = [judge(board) for board in judging]
-        outcomes = import_boards(verdicts, start=start, author=author, dry_run=dry_run)
+        entries = [
+            Entry(
+                judge(game, found.board),
+                title="" if options["no_titles"] else labels.from_file(found.title),
+                author=author or labels.from_file(found.author),
+            )
+            for found in judging
+        ]
+        outcomes = import_boards(entries, start=start, every=options["every"], dry_run=dry_run)
 
-        for number, (board, outcome) in enumerate(zip(boards, outcomes, strict=True), 1):
+        for number, (found, outcome) in enumerate(zip(boards, outcomes, strict=True), 1):
             state = "" if outcome.accepted else "Refused. "
-            size = f"{board.width}×{board.height}"
+            size = game.describe_size(found.board)
             self.stdout.write(f"Board {number} ({size}): {state}{outcome.report}")
         if refused := sum(not outcome.accepted for outcome in outcomes):
             raise CommandError(f"Boards refused: {refused} of {len(boards)}. Nothing was stored.")

@@ -1,15 +1,19 @@
 // Ticking a month's boards for approval.
 
-const form = document.querySelector("[data-month]");
+import { part, setText, targetIn } from "../lampsite/dom.js";
+
+const form = part(document, "month");
+const boxes = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=day]")]);
 
 function count() {
-  form.querySelector("[data-selected]").textContent = `${form.querySelectorAll("[name=day]:checked").length} selected`;
+  const ticked = boxes.filter((box) => box.checked).length;
+  setText(part(form, "selected"), `${ticked} selected`);
+  form.classList.toggle("selecting", ticked > 0);
 }
 
 form.querySelector("[data-select-all]")?.addEventListener("click", () => {
-  const boxes = [...form.querySelectorAll(".unreviewed [name=day]")];
   const tick = boxes.some((box) => !box.checked);
   for (const box of boxes) box.checked = tick;
   count();
 });
-form.addEventListener("change", ({ target }) => target.name === "day" && count());
+form.addEventListener("change", (event) => targetIn(event, "[name=day]") && count());

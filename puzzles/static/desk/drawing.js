@@ -1,108 +1,191 @@
-// A board to draw on. It knows the squares' symbols and nothing of the rules.
+// A grid to draw on, for any game's DrawingTool (puzzles/parts/sketching.py). It knows no rules.
 
-import { manageFocus, setAttribute } from "../lampsite/grid.js";
+import { find, part } from "../lampsite/dom.js";
+import { watchGestures } from "../play/gestures.js";
+import { Grid } from "../play/grid.js";
 
-const CYCLE = ".#01234";
-const [WHITE, WALL] = CYCLE;
-const TYPED = { x: WALL, X: WALL, Backspace: WHITE, Delete: WHITE };
+/**
+ * @typedef {string[][]} Sketch
+ * @typedef {{symbol: string, name: string, look: string, text: string}} Ink
+ * @typedef {{inks: Ink[], gap: string, largestNumber: number, isSquare: boolean}} Tool
+ */
+
+const NEXT_DIGIT_MILLISECONDS = 1200;
 
 export class Drawing {
-  /** `onChange(rows)` hears of the editor's own changes, not of `show`. */
-  constructor(root, onChange) {
-    this.part = (name) => root.querySelector(`[data-${name}]`);
-    this.onChange = onChange;
-    this.past = [];
-    this.show(this.#resized([]));
+  /** @type {Sketch} */
+  rows = [];
+  /** @type {Grid | undefined} */
+  #grid;
+  #typed = { square: -1, at: 0 };
 
-    for (const side of [this.part("rows"), this.part("columns")]) {
+  /**
+   * @param {HTMLElement} root
+   * @param {(rows: Sketch) => void} onChange Hears of the editor's own changes, before they show.
+   */
+  constructor(root, onChange) {
+    this.root = root;
+    this.onChange = onChange;
+    /** @type {Tool} */
+    this.tool = JSON.parse(String(find(root, "script").textContent));
+    this.symbols = this.tool.inks.map(({ symbol }) => symbol);
+    this.height = find(root, "[data-height]", HTMLInputElement);
+    this.width = find(root, "[data-width]", HTMLInputElement);
+    this.show(this.#resized([]));
+    for (const side of [this.height, this.width]) {
       side.addEventListener("change", () => {
-        side.value = Math.min(Math.max(Math.round(side.valueAsNumber) || 1, 1), side.max);
+        side.valueAsNumber = Math.min(
+          Math.max(Math.round(side.valueAsNumber) || 1, 1),
+          Number(side.max),
+        );
         this.#change(this.#resized(this.rows));
       });
     }
-    this.part("clear").addEventListener("click", () => this.#change(this.#resized([])));
-    this.part("undo").addEventListener("click", () => {
-      if (!this.past.length) return;
-      this.show(this.past.pop());
-      onChange(this.rows);
-    });
+    part(root, "clear").addEventListener("click", () => this.#change(this.#resized([])));
   }
 
-  show(rows) {
-    const isSameShape = rows.length === this.rows?.length && rows[0].length === this.rows[0].length;
+  /** @param {Sketch} rows */
+  write = (rows) => rows.map((row) => row.join(this.tool.gap)).join("\n");
+
+  /**
+   * The sketch of a text that holds nothing else, whether or not it is a board.
+   * @param {string} text
+   */
+  read(text) {
+    const lines = text.trim().split("\n");
+    const rows = lines.map((line) => (this.tool.gap ? line.trim().split(/ +/) : [...line]));
+    const fits =
+      rows[0].length > 0 && Math.max(rows.length, rows[0].length) <= Number(this.height.max);
+    const isPlain = rows.every((row) => row.length === rows[0].length && row.every(this.#isSymbol));
+    return fits && isPlain ? rows : null;
+  }
+
+  /** @type {(rows: Sketch, undecided?: number[]) => void} */
+  show(rows, undecided = []) {
+    const isSameShape = rows.length === this.rows.length && rows[0].length === this.rows[0].length;
     this.rows = rows;
     if (!isSameShape) this.#build();
-    [...rows.join("")].forEach((symbol, index) => {
-      const square = this.squares[index];
-      const name = { [WHITE]: "white", [WALL]: "wall" }[symbol] ?? `wall ${symbol}`;
-      setAttribute(square, "data-wall", symbol !== WHITE && symbol);
-      setAttribute(square, "data-mark", symbol === WHITE && "empty");
-      setAttribute(square, "aria-label", `Row ${square.dataset.row}, column ${square.dataset.col}: ${name}`);
+    this.#paint(rows, undecided);
+  }
+
+  /** @param {string} text */
+  #isSymbol = (text) =>
+    this.symbols.includes(text) ||
+    (/^[1-9][0-9]*$/.test(text) && Number(text) <= this.tool.largestNumber);
+
+  /** @type {(rows: Sketch, undecided?: number[]) => void} */
+  #paint(rows, undecided = []) {
+    const symbols = rows.flat();
+    this.#grid?.paint((square) => {
+      const symbol = symbols[square];
+      const ink = this.tool.inks[this.symbols.indexOf(symbol)] ?? {
+        name: symbol,
+        look: "plain",
+        text: symbol,
+      };
+      const isUndecided = undecided.includes(square);
+      return {
+        data: { symbol, look: ink.look, undecided: isUndecided && "" },
+        words: [ink.name, isUndecided && "undecided"],
+        text: ink.text,
+      };
     });
-    setAttribute(this.part("undo"), "aria-disabled", !this.past.length);
   }
 
+  /** @param {Sketch} rows */
   #change(rows) {
-    this.past.push(this.rows);
-    this.show(rows);
     this.onChange(rows);
+    this.show(rows);
   }
 
+  /** @param {Sketch} rows */
   #resized(rows) {
-    const width = this.part("columns").valueAsNumber;
-    return Array.from({ length: this.part("rows").valueAsNumber }, (_, row) => (rows[row] ?? "").padEnd(width, WHITE).slice(0, width));
+    const width = (this.tool.isSquare ? this.height : this.width).valueAsNumber;
+    return Array.from({ length: this.height.valueAsNumber }, (_, row) =>
+      Array.from({ length: width }, (_, column) => rows[row]?.[column] ?? this.symbols[0]),
+    );
   }
 
-  #set(index, symbol) {
-    const symbols = [...this.rows.join("")];
-    const opposite = symbols.length - 1 - index;
-    if (this.part("mirror").checked && (symbol === WHITE) !== (symbols[opposite] === WHITE)) {
-      symbols[opposite] = symbol === WHITE ? WHITE : WALL;
+  /** @type {(squares: number[], symbol: string) => Sketch} */
+  #inked(squares, symbol) {
+    const [empty, second] = this.symbols;
+    const symbols = this.rows.flat();
+    const isPairing = find(this.root, "[data-pairing]", HTMLInputElement).checked;
+    for (const square of squares) {
+      const opposite = symbols.length - 1 - square;
+      if (isPairing && (symbol === empty) !== (symbols[opposite] === empty)) {
+        symbols[opposite] = symbol === empty ? empty : second;
+      }
+      symbols[square] = symbol;
     }
-    symbols[index] = symbol;
-    const width = this.rows[0].length;
-    this.#change(this.rows.map((_, row) => symbols.slice(row * width, (row + 1) * width).join("")));
+    return this.rows.map((row, at) => symbols.slice(at * row.length, (at + 1) * row.length));
   }
 
-  #cycle(index, by) {
-    this.#set(index, CYCLE.at((CYCLE.indexOf(this.rows.join("")[index]) + by) % CYCLE.length));
+  /** @type {(square: number, by: number) => string} */
+  #nextSymbol(square, by) {
+    const at = this.symbols.indexOf(this.rows.flat()[square]);
+    return at < 0 ? this.symbols[0] : String(this.symbols.at((at + by) % this.symbols.length));
   }
 
   #build() {
     const [height, width] = [this.rows.length, this.rows[0].length];
-    this.part("rows").value = height;
-    this.part("columns").value = width;
-    const grid = element("div", { class: "board lamps", role: "grid", "aria-label": "Drawing board" });
-    grid.style.width = `${Math.min(1, width / height) * 100}%`;
+    this.height.valueAsNumber = height;
+    this.width.valueAsNumber = width;
+    const board = element("div", { class: "sketch", role: "grid", "aria-label": "Drawing board" });
+    Object.assign(board.dataset, { rows: height, columns: width });
+    board.style.setProperty("--longest", String(Math.max(height, width, 5)));
     for (let row = 1; row <= height; row++) {
-      const line = grid.appendChild(element("div", { role: "row" }));
+      const line = board.appendChild(element("div", { role: "row" }));
       for (let column = 1; column <= width; column++) {
-        line.append(element("button", { type: "button", role: "gridcell", "data-row": row, "data-col": column }));
+        line.append(
+          element("button", {
+            type: "button",
+            role: "gridcell",
+            "data-row": row,
+            "data-col": column,
+          }),
+        );
       }
     }
-    this.part("canvas").replaceChildren(grid);
-    this.squares = manageFocus(grid);
-    this.squares.forEach((square, index) => this.#listen(square, index));
+    part(this.root, "canvas").replaceChildren(board);
+    this.#grid = new Grid(board);
+    this.#listen(this.#grid);
   }
 
-  #listen(square, index) {
-    square.addEventListener("click", () => this.#cycle(index, 1));
-    square.addEventListener("contextmenu", (event) => {
-      event.preventDefault();
-      this.#cycle(index, -1);
+  /** @param {Grid} grid */
+  #listen(grid) {
+    /** @type {(stroke: import("../play/gestures.js").Stroke) => Sketch} */
+    const painted = ({ from, crossed }) => this.#inked(crossed, this.#nextSymbol(from, 1));
+    const paints = this.symbols.length === 2;
+    grid.element.classList.toggle("paints", paints);
+    watchGestures(grid, {
+      tap: (square) => this.#change(this.#inked([square], this.#nextSymbol(square, 1))),
+      otherTap: (square) => this.#change(this.#inked([square], this.#nextSymbol(square, -1))),
+      drag: (stroke) => paints && this.#paint(painted(stroke)),
+      drop: (stroke) => paints && this.#change(painted(stroke)),
+      cancel: () => paints && this.#paint(this.rows),
     });
-    square.addEventListener("keydown", (event) => {
-      const symbol = TYPED[event.key] ?? event.key;
-      // AltGr, which types # on some keyboards, arrives as Ctrl with Alt.
-      if (symbol.length !== 1 || !CYCLE.includes(symbol) || event.metaKey || event.ctrlKey !== event.altKey) return;
-      event.preventDefault();
-      this.#set(index, symbol);
-    });
+    grid.element.addEventListener("keydown", (event) => this.#type(event, grid.indexIn(event)));
+  }
+
+  /** @type {(event: KeyboardEvent, square: number) => void} */
+  #type(event, square) {
+    // AltGr, which types # on some keyboards, arrives as Ctrl with Alt.
+    if (square < 0 || event.metaKey || event.ctrlKey !== event.altKey) return;
+    const key = ["Backspace", "Delete"].includes(event.key) ? this.symbols[0] : event.key;
+    const goesOn =
+      square === this.#typed.square && event.timeStamp - this.#typed.at < NEXT_DIGIT_MILLISECONDS;
+    const symbol = [goesOn ? this.rows.flat()[square] + key : "", key].find(this.#isSymbol);
+    if (!symbol) return;
+    event.preventDefault();
+    this.#typed = { square, at: event.timeStamp };
+    this.#change(this.#inked([square], symbol));
   }
 }
 
+/** @type {(tag: string, attributes: Record<string, string | number>) => HTMLElement} */
 function element(tag, attributes) {
   const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   return made;
 }

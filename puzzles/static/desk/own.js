@@ -1,50 +1,158 @@
-// The text box holds the board. Drawing writes to it, and each verdict draws what was read from it.
+// "Add a board": a verdict for every change, one Undo for text and drawing, and a draft that lasts.
+// A drawing takes the text's place only where that loses nothing. Otherwise it goes in `drawn`.
 
+import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
+import { keepDraft, readDraft } from "./drafts.js";
 import { Drawing } from "./drawing.js";
 
-const PAUSE = 150;
-const form = document.querySelector("[data-own]");
-const verdict = form.querySelector("#verdict");
-const { text, file, day } = form.elements;
-let waiting;
+const PAUSE_MILLISECONDS = 150;
+const RETRY_MILLISECONDS = 3000;
+const BOARD_FIELDS = ["text", "drawn", "which"];
+const DRAFT_FIELDS = [...BOARD_FIELDS, "day", "title", "author", "seen"];
+const DRAFT = `board${location.search}`;
 
-const drawing = new Drawing(form.querySelector("[data-drawing]"), (rows) => {
-  text.value = rows.join("\n");
-  boardChanged();
-});
+const form = part(document, "own");
+const verdict = find(form, "#verdict");
+const undo = part(form, "undo");
+/** @param {string} name */
+const field = (name) => find(form, `[name=${name}]`, HTMLInputElement);
+const [text, drawn, file] = ["text", "drawn", "file"].map(field);
+const drawing = part(form, "drawing") ? new Drawing(part(form, "drawing"), takeDrawing) : null;
 
-function judgeSoon() {
+/** @typedef {{values: Record<string, string>, rows?: string[][]}} State */
+/** @type {State[]} */
+const past = [];
+/** @type {State} */
+let present = stateOf(BOARD_FIELDS);
+let isTyping = false;
+let isTouched = false;
+let waiting = 0;
+
+/** @param {string[]} names */
+function stateOf(names) {
+  return {
+    values: Object.fromEntries(names.map((name) => [name, field(name).value])),
+    rows: drawing?.rows,
+  };
+}
+
+/** @param {State} state */
+function restore({ values, rows }) {
+  for (const [name, value] of Object.entries(values)) field(name).value = value;
+  if (rows) drawing?.show(rows);
+}
+
+function judgeSoon(delay = PAUSE_MILLISECONDS) {
   // The verdict on show is now out of date, and so is any that is on its way.
   htmx.trigger(verdict, "htmx:abort");
   verdict.querySelector("#place")?.setAttribute("disabled", "");
   clearTimeout(waiting);
-  waiting = setTimeout(() => htmx.trigger(verdict, "judge"), PAUSE);
+  waiting = setTimeout(() => htmx.trigger(verdict, "judge"), delay);
 }
 
-function boardChanged() {
-  file.value = "";
+function keep() {
+  present = stateOf(BOARD_FIELDS);
+  isTouched = true;
+  keepDraft(DRAFT, stateOf(DRAFT_FIELDS));
+}
+
+function showSource() {
+  part(form, "text-kept").hidden = !drawn.value;
+  setAttribute(undo, "aria-disabled", String(!past.length));
+}
+
+/**
+ * A run of typed letters is one step for Undo, which never empties the form of what was brought.
+ * @param {"typed" | "brought" | "drawn"} how
+ */
+function boardChanged(how) {
+  const isFirst = how !== "drawn" && !present.values.text && !present.values.drawn;
+  if (!isFirst && !(how === "typed" && isTyping)) past.push(present);
+  isTyping = how === "typed";
+  keep();
+  showSource();
   judgeSoon();
+}
+
+/** @param {string[][]} rows */
+function takeDrawing(rows) {
+  if (!drawing) return;
+  const losesNothing = !text.value.trim() || drawing.read(text.value);
+  (losesNothing ? text : drawn).value = drawing.write(rows);
+  file.value = "";
+  drawing.show(rows);
+  boardChanged("drawn");
 }
 
 function takeVerdict() {
-  const { grid, uploaded } = verdict.firstElementChild.dataset;
-  if (uploaded) {
-    text.value = uploaded;
-    file.value = "";
-  }
-  if (grid) drawing.show(grid.split("/"));
-  const sentences = [...verdict.querySelectorAll("[data-say]")].map((line) => line.textContent);
-  form.querySelector("[data-spoken]").textContent = sentences.join(" ");
+  const { sketch, uploaded } = find(verdict, "[data-sketch]").dataset;
+  if (uploaded) [text.value, file.value] = [uploaded, ""];
+  const { rows, undecided } = JSON.parse(String(sketch)) ?? {};
+  drawing?.show(drawing.read(drawn.value || text.value) ?? rows ?? drawing.rows, undecided);
+  present = stateOf(BOARD_FIELDS);
+  // A form that is only looked at leaves no draft.
+  if (isTouched) keep();
+  const sentences = findAll(verdict, "[data-say]").map((line) => line.textContent);
+  setText(part(form, "spoken"), sentences.join(" "));
 }
 
-text.addEventListener("input", boardChanged);
-for (const field of [file, day, verdict]) field.addEventListener("change", judgeSoon);
+text.addEventListener("input", (event) => {
+  drawn.value = file.value = "";
+  const { inputType, data } = /** @type {InputEvent} */ (event);
+  boardChanged(/Paste|Drop|Cut/.test(inputType) || Number(data?.length) > 1 ? "brought" : "typed");
+});
+file.addEventListener("change", () => {
+  drawn.value = "";
+  field("which").value = "1";
+  boardChanged("brought");
+});
+verdict.addEventListener("change", () => {
+  drawn.value = "";
+  boardChanged("brought");
+});
+field("day").addEventListener("change", () => judgeSoon());
+for (const name of ["day", "title", "author"]) field(name).addEventListener("input", keep);
+
+undo.addEventListener("click", () => {
+  const earlier = past.pop();
+  if (!earlier) return;
+  restore(earlier);
+  file.value = "";
+  isTyping = false;
+  keep();
+  showSource();
+  judgeSoon();
+});
 // Enter presses this button, which without JavaScript asks for the verdict as a whole page.
-form.querySelector("[data-check]").addEventListener("click", (event) => {
+part(form, "check").addEventListener("click", (event) => {
   event.preventDefault();
   judgeSoon();
 });
+form.addEventListener("submit", () => {
+  keep();
+  keepDraft("last sent", DRAFT);
+});
+part(document, "discard").addEventListener("click", () => {
+  keepDraft(DRAFT, null);
+  location.reload();
+});
+
 verdict.addEventListener("htmx:afterSwap", takeVerdict);
+for (const name of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+  verdict.addEventListener(name, (event) => {
+    const { status } = /** @type {CustomEvent} */ (event).detail.xhr;
+    // A proxy answers for a site that is restarting.
+    if (!status || status > 500) judgeSoon(RETRY_MILLISECONDS);
+  });
+}
+addEventListener("online", () => judgeSoon());
+
+const draft = readDraft(DRAFT);
+if (draft && !form.hasAttribute("data-posted")) {
+  restore(draft);
+  part(document, "restored").hidden = false;
+}
+isTouched = form.hasAttribute("data-posted");
 takeVerdict();
-// The text may have come with the page, or have been restored by the browser after Back.
-addEventListener("pageshow", () => text.value && judgeSoon());
+showSource();
+addEventListener("pageshow", () => (text.value || drawn.value) && judgeSoon());

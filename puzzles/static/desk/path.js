@@ -1,33 +1,40 @@
-// Draws the chosen step of the solver's path on the board beside the list.
+// Shows the chosen step of the solver's path on the board beside the list. The server draws it.
 
-import { setAttribute } from "../lampsite/grid.js";
-import { Squares } from "../puzzles/squares.js";
+import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
 
-const root = document.querySelector("[data-path]");
-const squares = new Squares(root.querySelector("[data-runs]"));
-const list = root.querySelector(".steps");
-const steps = [...list.children];
-const [back, forward] = root.querySelectorAll("[data-step]");
+const root = part(document, "path");
+const picture = part(root, "step-picture");
+const list = find(root, ".steps");
+const steps = findAll(list, ":scope > li");
+const [back, forward] = findAll(root, "[data-step]");
 let current = 0;
 
-function show(wanted) {
-  const step = steps[wanted];
-  if (!step) return;
-  current = wanted;
-  for (const other of steps) setAttribute(other, "aria-current", other === step && "step");
-  setAttribute(back, "aria-disabled", current === 0);
-  setAttribute(forward, "aria-disabled", current === steps.length - 1);
-  squares.paint(step.dataset.marks, JSON.parse(step.dataset.looks));
+function mark() {
+  for (const step of steps) setAttribute(step, "aria-current", step === steps[current] && "step");
+  setAttribute(back, "aria-disabled", String(current === 0));
+  setAttribute(forward, "aria-disabled", String(current === steps.length - 1));
 }
 
+/** @param {number} wanted */
+function show(wanted) {
+  if (!steps[wanted]) return;
+  current = wanted;
+  mark();
+  // A failure is announced by trouble.js.
+  htmx
+    .ajax("GET", `${picture.dataset.url}${current}/`, { source: picture, target: picture })
+    .catch(() => {});
+}
+
+/** @param {number} by */
 function move(by) {
   show(current + by);
-  root.querySelector(".path-board").scrollIntoView({ block: "nearest" });
+  find(root, ".path-board").scrollIntoView({ block: "nearest" });
   list.scrollTop = steps[current].offsetTop - list.clientHeight / 4;
-  root.querySelector("[data-spoken]").textContent = steps[current].textContent;
+  setText(part(root, "spoken"), String(steps[current].textContent));
 }
 
 back.addEventListener("click", () => move(-1));
 forward.addEventListener("click", () => move(1));
-steps.forEach((step, index) => step.addEventListener("click", () => show(index)));
-show(0);
+for (const [index, step] of steps.entries()) step.addEventListener("click", () => show(index));
+mark();

@@ -2,12 +2,13 @@ from datetime import timedelta
 
 import pytest
 
-from tests.puzzles.desk.samples import TODAY, make_editor, store_days
+from tests.puzzles.desk.samples import TODAY, log_in, make_editor, only_lamps, store_days
 
 
 @pytest.fixture
-def editor(db, clock):
-    """An editor, and a schedule from yesterday to eight days ahead."""
+def editor(db, clock, settings):
+    """An editor, and a schedule of Lamps from yesterday to eight days ahead."""
+    only_lamps(settings)
     store_days(TODAY - timedelta(1), 10)
     return make_editor("editor")
 
@@ -15,5 +16,4 @@ def editor(db, clock):
 @pytest.fixture
 def desk(client, editor):
     """A browser that the editor has logged in to."""
-    client.force_login(editor, "django.contrib.auth.backends.ModelBackend")
-    return client
+    return log_in(client, editor)

@@ -1,19 +1,20 @@
 """Boards, days and accounts for the desk's tests. The `clock` fixture's today is a Monday."""
 
-import random
+import re
 from datetime import UTC, date, datetime, timedelta
-from functools import cache
+from html import unescape
+from importlib import import_module
 
 from django.contrib.auth.models import Group, User
 from django.urls import reverse
 
 from puzzles.desk.editing import Seen
+from puzzles.desk.verdict import judge
 from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.generator import generate
-from puzzles.games.lamps.engine.levels import DAILY_SIZE
-from puzzles.games.lamps.engine.reasoning import explain
+from puzzles.games.lamps.game import GAME as LAMPS
 from puzzles.models import DailyBoard
 from puzzles.toolkit.levels import level_for
+from tests.contract.samples import sample_of
 
 TODAY = date(2026, 11, 2)
 TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = (TODAY + timedelta(n) for n in range(1, 7))
@@ -32,18 +33,13 @@ def turned(board):
     return Board(tuple("".join(column) for column in zip(*board.rows[::-1], strict=True)))
 
 
-@cache
-def _made_for(day):
-    level = level_for(day)
-    board = generate(level, DAILY_SIZE[level], random.Random(day.toordinal())).board
-    return board, level, explain(board)
+def judged(board):
+    return judge(LAMPS, board)
 
 
 def store_days(first, count):
     for day in (first + timedelta(offset) for offset in range(count)):
-        daily = DailyBoard(day=day)
-        daily.hold(*_made_for(day))
-        daily.save()
+        sample_of(LAMPS, level_for(day), seed=day.toordinal()).store(day)
 
 
 def make_editor(name):
@@ -52,12 +48,24 @@ def make_editor(name):
     return editor
 
 
+def log_in(client, user):
+    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+def only_lamps(settings):
+    import_module(
+        settings.ROOT_URLCONF
+    )  # The addresses are made once, and other tests need every game's.
+    settings.LAMPSITE_GAMES = [LAMPS.slug]
+
+
 def on(day):
-    return DailyBoard.objects.get(day=day)
+    return DailyBoard.objects.of(LAMPS).get(day=day)
 
 
 def seen(day):
-    return Seen(day, on(day).revision)
+    return Seen(LAMPS, day, on(day).revision)
 
 
 def revisions(*days):
@@ -67,6 +75,16 @@ def revisions(*days):
 
 def url(name, day=None, *more):
     return reverse(f"admin:puzzles_dailyboard_{name}", args=[on(day).pk, *more] if day else [])
+
+
+def day_url(name, day):
+    return reverse(f"admin:puzzles_dailyboard_{name}", args=[day])
+
+
+def hidden_fields(page):
+    """What a browser would send of a page's forms without being told to."""
+    pairs = re.findall(r'<input type="hidden" name="([^"]+)" value="([^"]*)"', page.text)
+    return {name: unescape(value) for name, value in pairs}
 
 
 def whole_schedule():

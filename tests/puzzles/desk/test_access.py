@@ -4,13 +4,18 @@ import pytest
 from django.contrib.auth.models import Group, Permission, User
 from django.core.management import call_command
 
+from puzzles.desk import editing
 from tests.puzzles.desk.samples import (
     EASY,
     PASSWORD,
     TODAY,
     TUESDAY,
+    WEDNESDAY,
+    day_url,
+    log_in,
     on,
     revisions,
+    seen,
     url,
     whole_schedule,
 )
@@ -18,18 +23,19 @@ from tests.puzzles.desk.samples import (
 LOGIN = "/admin/login/"
 
 
-def log_in(client, user):
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
-
-
 def pages_that_show():
     by_day = (url(name, TUESDAY) for name in ("change", "history"))
-    return [url("calendar"), url("changelist"), *by_day]
+    return [url("calendar"), url("changelist"), url("next_week"), day_url("day", TUESDAY), *by_day]
 
 
 def pages_that_change():
-    by_day = (url(name, TUESDAY) for name in ("approve", "flag", "replace", "choose", "swap"))
-    return [url("approve_many"), url("add"), url("verdict"), url("put_back", TUESDAY, 1), *by_day]
+    names = ("approve", "flag", "replace", "choose", "swap", "take_off")
+    return [
+        *map(url, ("approve_many", "add", "verdict")),
+        *(url(name, TUESDAY) for name in names),
+        url("put_back", TUESDAY, 1),
+        day_url("approve_set", TUESDAY),
+    ]
 
 
 def test_migrating_makes_the_editors_group_and_no_account(db):
@@ -103,3 +109,58 @@ def test_five_failed_logins_lock_the_account_for_a_while(client, editor, clock):
     assert "Wait 15 minutes" in locked.text
     clock.shift(timedelta(minutes=16))
     assert attempt(PASSWORD).status_code == 302
+
+
+@pytest.mark.parametrize("action", ["approve", "flag", "replace", "swap", "choose", "take_off"])
+def test_a_form_that_met_the_login_leads_back_to_its_page_and_says_so(client, editor, action):
+    before, page = whole_schedule(), url("change", TUESDAY)
+    form = revisions(TUESDAY) | {"note": "Dull"}
+    login = client.post(url(action, TUESDAY), form, headers={"Referer": f"http://testserver{page}"})
+    reply = client.post(login.url, {"username": "editor", "password": PASSWORD}, follow=True)
+    assert (reply.status_code, reply.request["PATH_INFO"]) == (200, page)
+    assert "logged out, so nothing was saved" in reply.text
+    assert whole_schedule() == before
+
+
+def test_the_way_back_from_the_login_stays_on_the_site(desk):
+    reply = desk.get(url("approve", TUESDAY), {"interrupted": "https://example.org/"})
+    assert reply.url == url("calendar")
+
+
+def test_opening_an_actions_address_leads_to_its_page(desk):
+    assert desk.get(url("flag", TUESDAY)).url == url("change", TUESDAY)
+    assert desk.get(url("approve_many")).url == url("calendar")
+
+
+@pytest.mark.parametrize("way", ["page", "list", "shell"])
+def test_history_outlives_an_account(client, editor, way):
+    editing.approve(editor, seen(WEDNESDAY))
+    log_in(client, User.objects.create_superuser("operator"))
+    if way == "page":
+        client.post(f"/admin/auth/user/{editor.pk}/delete/", {"post": "yes"})
+    elif way == "list":
+        form = {"action": "delete_selected", "_selected_action": editor.pk, "post": "yes"}
+        client.post("/admin/auth/user/", form)
+    else:
+        editor.delete()
+    assert not User.objects.filter(username="editor").exists()
+    assert "<b>editor (deleted)</b> Approved." in client.get(url("change", WEDNESDAY)).text
+    stand_in = User.objects.get(username="editor (deleted)")
+    assert not any([stand_in.is_active, stand_in.is_staff, stand_in.has_usable_password()])
+    assert list(client.get("/admin/auth/user/").context["cl"].result_list) == [
+        User.objects.get(username="operator")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("address", "status"),
+    [
+        ("/admin/nowhere/", 404),
+        ("/admin/auth/user/", 403),
+        ("/admin/puzzles/dailyboard/?grid__regex=(", 400),
+    ],
+)
+def test_error_pages_lead_back_to_the_desk(desk, address, status):
+    reply = desk.get(address)
+    assert reply.status_code == status
+    assert 'href="/admin/">Back to the desk' in reply.text

@@ -8,6 +8,7 @@ from puzzles.models import CandidateSearch, ReplacedBoard
 from puzzles.toolkit.errors import GenerationError
 from tests.puzzles.desk.samples import (
     EASY,
+    LAMPS,
     MIDNIGHT,
     TODAY,
     TUESDAY,
@@ -37,7 +38,7 @@ def test_candidates_arrive_and_one_replaces_the_board(desk, queue):
     offer = desk.get(url("candidates", WEDNESDAY), {"shown": "0-0"}).text
     assert "4 of 4 made" in offer
     assert "hx-get" not in offer
-    boards = progress_for(WEDNESDAY).boards
+    boards = list(map(LAMPS.read, progress_for(LAMPS, WEDNESDAY).grids))
     assert {(board.width, grade(board)) for board in boards} == {(8, "middle")}
     assert on(WEDNESDAY).grid == original
 
@@ -56,7 +57,7 @@ def test_a_silent_worker_is_reported_and_still_awaited(desk, queue, clock):
     assert "No worker has answered" in offer
     assert "hx-get" in offer
     make_candidates(*queue)
-    assert progress_for(TUESDAY).problem == ""
+    assert progress_for(LAMPS, TUESDAY).problem == ""
 
 
 def test_only_the_newest_search_is_worked_on(desk, queue):
@@ -70,10 +71,10 @@ def test_a_failed_search_says_why(desk, queue, monkeypatch):
     def give_up(*arguments):
         raise GenerationError("No board was found.")
 
-    monkeypatch.setattr(candidates, "generate", give_up)
+    monkeypatch.setattr(LAMPS, "generate", give_up)
     desk.post(url("replace", TUESDAY))
     make_candidates(*queue)
-    assert progress_for(TUESDAY) == ([], False, "No board was found.")
+    assert progress_for(LAMPS, TUESDAY) == ([], False, "No board was found.")
 
 
 def test_a_choice_must_be_on_offer_and_in_time(desk, queue, clock):
@@ -83,7 +84,7 @@ def test_a_choice_must_be_on_offer_and_in_time(desk, queue, clock):
     page = desk.post(url("choose", TUESDAY), form | {"grid": str(EASY)}, follow=True)
     assert "Choose again" in page.text
     clock.move_to(MIDNIGHT)
-    form["grid"] = str(progress_for(TUESDAY).boards[0])
+    form["grid"] = progress_for(LAMPS, TUESDAY).grids[0]
     assert "is published" in desk.post(url("choose", TUESDAY), form, follow=True).text
     assert whole_schedule() == before
 
@@ -109,6 +110,7 @@ def test_asking_gives_up_when_a_real_redis_does_not_answer(tmp_path, fault):
         getattr(redis, fault)()
         problem = site.python(
             "from datetime import date; from puzzles.desk.candidates import *;"
-            "ask_for_candidates(date.max); print(progress_for(date.max).problem)"
+            "from puzzles.registry import games; game = games()[0];"
+            "ask_for_candidates(game, date.max); print(progress_for(game, date.max).problem)"
         )
     assert problem == candidates.NO_BROKER

@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 
 from puzzles.desk import editing
+from puzzles.desk.history import history_of
 from puzzles.games.lamps.engine.formats import FORMATS, read_boards, write_boards
 from puzzles.models import DailyBoard, ReplacedBoard
 from tests.puzzles.desk import samples
@@ -17,6 +18,7 @@ from tests.puzzles.desk.samples import (
     TODAY,
     TUESDAY,
     WEDNESDAY,
+    judged,
     on,
     seen,
     whole_schedule,
@@ -44,7 +46,7 @@ def test_boards_go_on_the_next_free_days_of_their_level(editor, tmp_path):
         (monday, EASY),
         (monday + timedelta(1), OBLONG),
     ]
-    entry = editing.history_of(on(monday)).get()
+    entry = history_of(on(monday)).get()
     assert entry.change_message.startswith("Imported")
     assert not any([entry.user.is_active, entry.user.is_staff, entry.user.has_usable_password()])
 
@@ -69,7 +71,7 @@ def test_one_refusal_stores_nothing_and_every_board_is_reported(editor):
     boards = [EASY, samples.SEVERAL, samples.turned(EASY), on(TODAY).board, OBLONG]
     with pytest.raises(CommandError, match=r"refused: 3 of 5\. Nothing was stored"):
         run("import_boards", *boards, out=out)
-    expected = ["One answer", "Several", "twin of board 1", "twin of No. 10", "One answer"]
+    expected = ["One answer", "Several", "twin of board 1", "twin of Lamps No. 10", "One answer"]
     for words, line in zip(expected, out.getvalue().splitlines(), strict=True):
         assert words in line
     assert whole_schedule() == before
@@ -83,6 +85,8 @@ def test_one_refusal_stores_nothing_and_every_board_is_reported(editor):
         (["--start", TODAY], "is published"),
         (["--start", "9999-12-31"], "years away"),
         (["--start", "soon"], "not a date"),
+        (["--every", "0"], "not a number of days"),
+        (["--game", "chess"], "invalid choice"),
         (["--author", "a" * 81], "at most 80"),
     ],
 )
@@ -99,3 +103,46 @@ def test_export_reads_back_and_holds_future_boards_only_when_asked(editor, name,
     assert read_boards(run(*export)) == boards[:2]
     assert read_boards(run(*export, "--include-future")) == boards
     assert read_boards(run(*export, "--start", TODAY, "--end", SUNDAY)) == [boards[1]]
+
+
+@pytest.mark.parametrize(("start", "first"), [(["--start", SUNDAY], SUNDAY), ([], TUESDAY)])
+def test_every_makes_a_weekly_slot(editor, start, first):
+    run("import_boards", EASY, OBLONG, samples.LONG_CHAIN, "--every", 7, *start)
+    days = [first + timedelta(weeks=week) for week in range(3)]
+    assert [on(day).board for day in days] == [EASY, OBLONG, samples.LONG_CHAIN]
+    assert LogEntry.objects.count() == 3
+
+
+def test_a_title_and_credit_come_from_the_file_and_reach_players(editor, client, clock, tmp_path):
+    file = tmp_path / "guest.txt"
+    file.write_text(f"Title: <Night> & day\nby The puzzle club\n{write_boards([EASY], 'text')}")
+    assert "Title: “<Night> & day”" in run("import_boards", file)
+    assert (on(TUESDAY).title, on(TUESDAY).author) == ("<Night> & day", "The puzzle club")
+    clock.move_to(samples.MIDNIGHT)
+    assert "&lt;Night&gt; &amp; day" in client.get(f"/lamps/{TUESDAY}/").text
+
+
+def test_options_overrule_the_files_title_and_credit(editor):
+    run("import_boards", f"Night\nby Us\n{EASY}", "--no-titles", "--author", "The puzzle club")
+    assert (on(TUESDAY).title, on(TUESDAY).author) == ("", "The puzzle club")
+
+
+def test_a_title_that_is_too_long_is_cut_and_reported(editor):
+    assert "word…”" in run("import_boards", f"{'word ' * 30}\n{EASY}")
+    assert len(on(TUESDAY).title) <= 80
+
+
+@pytest.mark.parametrize("title", ["", "Night light"])
+def test_an_exports_number_and_date_do_not_become_a_title(editor, title):
+    editing.place(editor, seen(TUESDAY), judged(EASY), title=title, author="Us", action="Placed")
+    export = run(
+        "export_boards", "--titles", "--include-future", "--start", TUESDAY, "--end", TUESDAY
+    )
+    assert export.startswith("Lamps No. 11 Tuesday 2026-11-03 easy")
+    editing.place(editor, seen(TUESDAY), judged(OBLONG), action="Placed")
+    run("import_boards", export, "--start", SUNDAY)
+    assert (on(SUNDAY).board, on(SUNDAY).title, on(SUNDAY).author) == (EASY, title, "Us")
+
+
+def test_a_day_in_a_far_year_is_questioned(editor):
+    assert "Is the year right?" in run("import_boards", EASY, "--start", "2072-11-01")

@@ -1,4 +1,5 @@
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
 import pytest
@@ -7,12 +8,13 @@ from django.db import connection
 
 from puzzles.desk import editing
 from puzzles.desk.editing import EMPTY_DAY, EditError, Seen
-from puzzles.desk.verdict import judge
+from puzzles.desk.history import history_of
 from puzzles.games.lamps.engine.board import Board
 from puzzles.models import DailyBoard, PracticeBoard, ReplacedBoard
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (
     EASY,
+    LAMPS,
     MIDNIGHT,
     SUNDAY,
     TODAY,
@@ -25,11 +27,11 @@ from tests.puzzles.desk.samples import (
 
 
 def place(editor, where, board=EASY, author=""):
-    return editing.place(editor, where, judge(board), author=author, action="Placed")
+    return editing.place(editor, where, samples.judged(board), author=author, action="Placed")
 
 
 def history(day):
-    return [entry.change_message for entry in editing.history_of(on(day))][::-1]
+    return [entry.change_message for entry in history_of(on(day))][::-1]
 
 
 EDITS = {
@@ -75,25 +77,87 @@ def test_an_edit_never_overwrites_a_colleagues(editor, edit):
     assert whole_schedule() == before
 
 
-@pytest.mark.django_db(transaction=True)
-def test_of_editors_who_save_at_once_exactly_one_succeeds(editor):
-    opened, together, saved = seen(TUESDAY), threading.Barrier(4), []
+def at_once(*edits):
+    """Whether each edit was saved, when all begin together on connections of their own."""
+    together = threading.Barrier(len(edits))
 
-    def flag(note):
+    def attempt(edit):
         together.wait()
         try:
-            saved.append(editing.flag(editor, opened, note).note)
+            edit()
         except EditError:
-            saved.append(None)
+            return False
         finally:
             connection.close()
+        return True
 
-    threads = [threading.Thread(target=flag, args=[f"Note {n}"]) for n in range(4)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
-    assert sorted(saved, key=bool) == [None, None, None, on(TUESDAY).note]
+    with ThreadPoolExecutor(len(edits)) as pool:
+        return list(pool.map(attempt, edits))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_editors_who_save_at_once_exactly_one_succeeds(editor):
+    opened, other = seen(TUESDAY), seen(SUNDAY)
+    saved = at_once(
+        lambda: editing.flag(editor, opened, "Dull"),
+        lambda: editing.approve(editor, opened),
+        lambda: place(editor, opened),
+        lambda: editing.swap(editor, other, opened),
+    )
+    assert sorted(saved) == [False, False, False, True]
+    assert len(history(TUESDAY)) == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_two_editors_who_fill_an_empty_day_at_once_one_is_refused(editor):
+    empty, colleague = Seen(LAMPS, TODAY + timedelta(30), EMPTY_DAY), samples.make_editor("other")
+    saved = at_once(lambda: place(editor, empty), lambda: place(colleague, empty, samples.OBLONG))
+    assert sorted(saved) == [False, True]
+    assert on(empty.day).board == (EASY if saved[0] else samples.OBLONG)
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("name", ["approve", "flag", "place", "swap"])
+def test_a_double_click_saves_once_and_refuses_nothing(editor, name):
+    opened, other = seen(TUESDAY), seen(SUNDAY)
+    edit = EDITS.get(name, lambda editor, where: editing.swap(editor, where, other))
+    assert at_once(*[lambda: edit(editor, opened)] * 2) == [True, True]
+    assert len(history(TUESDAY)) == 1
+
+
+def test_a_colleagues_same_change_is_no_double_click(editor):
+    opened = seen(TUESDAY)
+    place(samples.make_editor("colleague"), opened)
+    with pytest.raises(EditError, match="by colleague"):
+        place(editor, opened)
+
+
+def flag_of(day):
+    return on(day).review, on(day).note
+
+
+def test_a_flag_stays_with_its_board(editor):
+    flagged = ("flagged", "Dull")
+    editing.flag(editor, seen(TUESDAY), "Dull")
+    place(editor, seen(TUESDAY), on(TUESDAY).board, author="The puzzle club")
+    assert (flag_of(TUESDAY), on(TUESDAY).author) == (flagged, "The puzzle club")
+    assert not ReplacedBoard.objects.exists()
+
+    editing.swap(editor, seen(TUESDAY), seen(SUNDAY))
+    assert (flag_of(TUESDAY), flag_of(SUNDAY)) == (("unreviewed", ""), flagged)
+
+    place(editor, seen(SUNDAY))
+    assert flag_of(SUNDAY) == ("unreviewed", "")
+    editing.put_back(editor, seen(SUNDAY), ReplacedBoard.objects.get())
+    assert flag_of(SUNDAY) == flagged
+
+    editing.approve(editor, seen(SUNDAY))
+    assert flag_of(SUNDAY) == ("approved", "")
+
+
+def test_only_a_day_beyond_the_schedule_can_be_emptied(editor):
+    with pytest.raises(EditError, match="every day needs a board"):
+        editing.take_off(editor, seen(TUESDAY))
 
 
 def test_a_replaced_board_needs_review_and_can_be_put_back(editor):
@@ -102,7 +166,7 @@ def test_a_replaced_board_needs_review_and_can_be_put_back(editor):
     place(editor, seen(TUESDAY), author="  The  puzzle club ")
     placed = on(TUESDAY)
     assert (placed.board, placed.author, placed.review) == (EASY, "The puzzle club", "unreviewed")
-    assert placed.answer[:2] == [[1, 4], [2, 1]]
+    assert placed.answer.startswith("---o---o------")
 
     editing.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get())
     back = on(TUESDAY)
@@ -127,12 +191,12 @@ def test_a_swap_moves_boards_with_their_credits_and_asks_for_review(editor):
     )
     assert (on(TUESDAY).fingerprint, on(TUESDAY).answer) == (sundays.fingerprint, sundays.answer)
     assert on(TUESDAY).review == on(SUNDAY).review == "unreviewed"
-    assert history(SUNDAY) == ["Swapped with No. 11, 2026-11-03."]
-    assert history(TUESDAY)[-1] == "Swapped with No. 16, 2026-11-08."
+    assert history(SUNDAY) == ["Swapped with Lamps No. 11, 2026-11-03."]
+    assert history(TUESDAY)[-1] == "Swapped with Lamps No. 16, 2026-11-08."
 
 
 def test_a_swap_needs_two_days_that_both_have_boards(editor):
-    empty = Seen(TODAY + timedelta(30), EMPTY_DAY)
+    empty = Seen(LAMPS, TODAY + timedelta(30), EMPTY_DAY)
     for other, message in [(seen(TUESDAY), "two different days"), (empty, "no board yet")]:
         with pytest.raises(EditError, match=message):
             editing.swap(editor, seen(TUESDAY), other)
@@ -144,7 +208,7 @@ def test_a_swap_needs_two_days_that_both_have_boards(editor):
         (samples.NO_ANSWER, "No answer"),
         (samples.SEVERAL, "Several answers"),
         (samples.STALLS, "reasoning stalls"),
-        (Board(("##",)), "All walls"),
+        (Board(("##",)), "all walls"),
         (Board(("." + "#" * 25,)), "up to 25×25"),
     ],
 )
@@ -156,13 +220,13 @@ def test_an_unsound_board_is_refused(editor, board, message):
 @pytest.mark.parametrize("board", [samples.OBLONG, samples.LONG_CHAIN])
 def test_any_board_that_reasoning_finishes_can_fill_an_empty_day(editor, board):
     day = TODAY + timedelta(500)
-    place(editor, Seen(day, EMPTY_DAY), board)
+    place(editor, Seen(LAMPS, day, EMPTY_DAY), board)
     assert on(day).board == board
     assert LogEntry.objects.get().is_addition()
 
 
 def test_a_twin_is_refused_and_named(editor):
-    with pytest.raises(EditError, match=r"twin of No\. 10, 2026-11-02"):
+    with pytest.raises(EditError, match=r"twin of Lamps No\. 10, 2026-11-02"):
         place(editor, seen(TUESDAY), samples.turned(on(TODAY).board))
 
 
@@ -170,12 +234,12 @@ def test_a_board_that_has_found_another_day_cannot_be_put_back(editor):
     original = on(TUESDAY).board
     place(editor, seen(TUESDAY))
     place(editor, seen(WEDNESDAY), original)
-    with pytest.raises(EditError, match=r"twin of No\. 12"):
+    with pytest.raises(EditError, match=r"twin of Lamps No\. 12"):
         editing.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get(day=TUESDAY))
 
 
 def test_a_scheduled_board_leaves_the_practice_stock(editor):
-    PracticeBoard.objects.create(grid=str(samples.turned(EASY)), level="easy", size=7)
+    PracticeBoard.objects.create(game="lamps", grid=str(samples.turned(EASY)), level="easy", size=7)
     place(editor, seen(TUESDAY))
     assert not PracticeBoard.objects.exists()
 
@@ -195,5 +259,5 @@ def test_a_flag_needs_a_plain_note(editor, note):
 @pytest.mark.parametrize("day", [date.min, TODAY - timedelta(5), date.max])
 def test_empty_days_in_the_past_or_out_of_reach_take_no_board(editor, day):
     with pytest.raises(EditError, match=str(day)):
-        place(editor, Seen(day, EMPTY_DAY))
+        place(editor, Seen(LAMPS, day, EMPTY_DAY))
     assert not DailyBoard.objects.filter(day=day).exists()

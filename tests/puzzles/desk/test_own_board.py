@@ -1,11 +1,11 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from puzzles.desk import editing
-from puzzles.desk.verdict import judge
 from puzzles.games.lamps.engine.formats import FORMATS, write_board, write_boards
+from puzzles.models import DailyBoard, ReplacedBoard
 from puzzles.toolkit.budget import Budget
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (
@@ -15,6 +15,8 @@ from tests.puzzles.desk.samples import (
     SUNDAY,
     TODAY,
     TUESDAY,
+    hidden_fields,
+    judged,
     on,
     seen,
     url,
@@ -28,7 +30,7 @@ def verdict_on(desk, board, **form):
 
 def filled_in(desk, board, **form):
     """The form as it is sent when the editor presses the button that the verdict offers."""
-    token = verdict_on(desk, board, **form).context["proposal"].token
+    token = verdict_on(desk, board, **form).context["proposal"].target.token
     return {"text": str(board), "place": token, **form}
 
 
@@ -51,7 +53,7 @@ def test_a_sound_board_in_any_format_is_offered_a_day_that_suits_it(desk, name):
         ("..\n..\n\n" * 401, "up to 400 boards"),
         (" " * 1_000_000 + ".", "up to 1 MB"),
         ("a\0b", "Null characters"),
-        ("", "Paste, upload or draw"),
+        ("", "Bring a board"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -66,11 +68,11 @@ def test_an_unfit_board_is_explained_and_cannot_be_placed(desk, board, message):
 
 
 def test_two_answers_are_drawn_with_their_difference_marked(desk):
-    first, second = verdict_on(desk, "..#./..##").context["proposal"].details["exhibits"]
-    assert first.picture != second.picture
-    for exhibit in (first, second):
-        assert exhibit.picture.count('data-mark="lamp"') == 3
-        assert exhibit.picture.count('data-hint="target"') == 4
+    (first, _), (second, _) = verdict_on(desk, "..#./..##").context["proposal"].exhibits
+    assert first != second
+    for picture in (first, second):
+        assert picture.count('data-mark="lamp"') == 3
+        assert picture.count('data-hint="target"') == 4
 
 
 def test_a_harder_board_shows_where_the_simple_rules_stall(desk):
@@ -90,7 +92,7 @@ def test_twins_are_named(desk, editor):
     assert "No. 10, 2026-11-02</a>, so it cannot go on another day" in text
     assert 'name="place"' not in text
     replaced = on(TUESDAY).board
-    editing.place(editor, seen(TUESDAY), judge(EASY), action="Placed")
+    editing.place(editor, seen(TUESDAY), judged(EASY), action="Placed")
     assert "twin of the board taken off 2026-11-03" in verdict_on(desk, replaced).text
 
 
@@ -98,8 +100,8 @@ def test_an_upload_may_hold_several_boards_and_survives_without_javascript(desk)
     text = write_boards([EASY, OBLONG], "text")
     upload = SimpleUploadedFile("boards.txt", text.encode("utf-16"))
     page = desk.post(url("add"), {"file": upload, "which": 2, "author": "The puzzle club"})
-    assert page.context["proposal"].verdict.board == OBLONG
-    assert page.context["form"]["text"].value() == text
+    assert page.context["proposal"].judged.board == OBLONG
+    assert page.context["form"]["text"].value() == text.strip()
     assert page.context["form"]["author"].value() == "The puzzle club"
 
 
@@ -113,7 +115,7 @@ def test_players_see_the_credit_as_plain_text(desk, clock):
 def test_a_credit_can_be_corrected_by_placing_the_board_again(desk):
     desk.post(url("add"), filled_in(desk, EASY, day=SUNDAY, author="The puzle club"))
     form = desk.get(url("add"), {"day": SUNDAY, "edit": ""}).context["form"].initial
-    assert form == {"day": SUNDAY, "text": write_board(EASY, "text"), "author": "The puzle club"}
+    assert (form["text"].strip(), form["author"]) == (write_board(EASY, "text"), "The puzle club")
     desk.post(url("add"), filled_in(desk, form["text"], day=SUNDAY, author="The puzzle club"))
     assert on(SUNDAY).author == "The puzzle club"
 
@@ -133,3 +135,64 @@ def test_a_form_that_was_overtaken_saves_nothing_and_keeps_the_board(
     assert "othing was saved" in page.text
     assert page.context["form"]["text"].value() == str(EASY)
     assert whole_schedule() == before
+
+
+@pytest.mark.parametrize("way_in", [{"edit": ""}, {}], ids=["Edit", "Use your own"])
+def test_live_verdicts_do_not_take_on_a_colleagues_change(desk, way_in):
+    form = hidden_fields(desk.get(url("add"), {"day": TUESDAY, **way_in})) | {"day": TUESDAY}
+    colleague = samples.make_editor("colleague")
+    editing.place(colleague, seen(TUESDAY), judged(on(TUESDAY).board), author="Us", action="Placed")
+    editing.flag(colleague, seen(TUESDAY), "Dull")
+    before = whole_schedule()
+    for board in (samples.SEVERAL, OBLONG, EASY):
+        verdict = verdict_on(desk, board, **form)
+        form |= hidden_fields(verdict)
+    assert "That day has changed" in verdict.text
+    form |= {"text": str(EASY), "place": verdict.context["proposal"].target.token}
+
+    refusal = desk.post(url("add"), form)
+    assert "nothing was saved. The last change was by colleague: Flagged: Dull" in refusal.text
+    assert refusal.context["form"]["text"].value() == str(EASY)
+    assert whole_schedule() == before
+
+    desk.post(url("add"), form | {"place": refusal.context["proposal"].target.token})
+    assert on(TUESDAY).board == EASY
+    assert ReplacedBoard.objects.values_list("author", "note").get() == ("Us", "Dull")
+
+
+@pytest.mark.parametrize("day", [TUESDAY, "", TODAY + timedelta(30)])
+def test_a_second_click_on_put_on_reports_the_same_success(desk, day):
+    form = filled_in(desk, EASY, day=day)
+    first, second = (desk.post(url("add"), form, follow=True) for _ in range(2))
+    assert first.redirect_chain == second.redirect_chain
+    assert "Your board is now" in second.text
+    assert "othing was saved" not in second.text
+
+
+@pytest.mark.parametrize("text", ["..\n.7", f"Night\n{EASY}\n\n{samples.SEVERAL}"])
+def test_a_drawing_stands_in_for_the_chosen_board_and_leaves_the_text(desk, text):
+    drawn = write_board(OBLONG, "text")
+    assert (
+        desk.post(url("add"), {"text": text, "drawn": drawn}).context["form"]["text"].value()
+        == text
+    )
+    desk.post(url("add"), filled_in(desk, text, drawn=drawn))
+    assert (on(TUESDAY).board, on(TUESDAY).title) == (OBLONG, "Night" if "Night" in text else "")
+
+
+def test_places_say_which_is_the_row(desk):
+    assert "It differs at row 1, column 1; row 2, column 2." in verdict_on(desk, "../..").text
+
+
+def test_a_mistyped_year_is_questioned_and_can_be_undone(desk):
+    far = date(2072, 11, 1)
+    assert "Is the year right?" in verdict_on(desk, EASY, day=far).text
+    page = desk.post(url("add"), filled_in(desk, EASY, day=far, title="Night"), follow=True)
+    assert "Is the year right?" in page.text
+    assert "Take off this day" in page.text
+    again = (
+        desk.post(url("take_off", far), hidden_fields(page), follow=True).context["form"].initial
+    )
+    assert not DailyBoard.objects.filter(day=far).exists()
+    desk.post(url("add"), filled_in(desk, again["text"], day=TUESDAY, title=again["title"]))
+    assert (on(TUESDAY).board, on(TUESDAY).title) == (EASY, "Night")

@@ -5,13 +5,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from puzzles.admin.playtest import game_of
+from puzzles.admin.daily import DailyBoardAdmin
 from puzzles.desk import editing
-from puzzles.desk.verdict import judge
-from puzzles.games.lamps.engine.board import Position
 from puzzles.models import DailyBoard
-from puzzles.play.marks import write_marks
-from tallies.models import Tally
 from tests.puzzles.desk.samples import (
     EASY,
     MIDNIGHT,
@@ -20,6 +16,9 @@ from tests.puzzles.desk.samples import (
     TODAY,
     TUESDAY,
     WEDNESDAY,
+    day_url,
+    hidden_fields,
+    judged,
     on,
     revisions,
     seen,
@@ -54,15 +53,30 @@ def test_an_impossible_month_is_not_found(desk, month):
 
 @pytest.mark.parametrize(
     ("query", "count"),
-    [("when=published", 2), ("when=soon&level__exact=sunday", 1), ("q=dull", 1), ("when=x", 10)],
+    [
+        ("when=published", 2),
+        ("when=soon&level__exact=sunday", 1),
+        ("q=dull", 1),
+        ("when=x", 10),
+        ("game=lamps&author__isempty=1&day__year=2026&day__month=11&day__gte=2026-11-09", 2),
+    ],
 )
 def test_the_list_filters(desk, editor, query, count):
     editing.flag(editor, seen(TUESDAY), "Dull")
     assert desk.get(f"{url('changelist')}?{query}").context["cl"].result_count == count
 
 
+@pytest.mark.parametrize(
+    "words", ["10", "No. 10", "#10", "2026-11-02", "2 Nov", "Monday, 2 November 2026", "Nov 2 2026"]
+)
+def test_search_finds_a_date_or_a_number_wherever_it_is(desk, words):
+    page = desk.get(url("changelist"), {"when": "future", "q": words})
+    assert [daily.day for daily in page.context["cl"].result_list] == [TODAY]
+
+
 def test_query_counts_do_not_grow_with_the_boards(desk):
     pages = [url("calendar"), url("changelist"), url("change", TUESDAY), url("swap", TUESDAY)]
+    pages += [day_url("week", SUNDAY + timedelta(1)), day_url("day", SUNDAY)]
 
     def count_queries():
         with CaptureQueriesContext(connection) as queries:
@@ -78,12 +92,18 @@ def test_query_counts_do_not_grow_with_the_boards(desk):
 def test_a_boards_page_compares_it_with_its_weekday(desk):
     store_days(TODAY + timedelta(9), 40)
     page, daily = desk.get(url("change", SUNDAY)), on(SUNDAY)
-    others = [d.numbers for d in DailyBoard.objects.exclude(day=SUNDAY) if d.day.weekday() == 6]
+    others = [
+        d.figures["numbers"] for d in DailyBoard.objects.exclude(day=SUNDAY) if d.day.weekday() == 6
+    ]
     figures = {figure.name: figure for figure in page.context["figures"]}
-    assert figures["Numbers"][1:] == (daily.numbers, fmean(others), (min(others), max(others)))
+    assert figures["Numbers"][1:] == (
+        daily.figures["numbers"],
+        fmean(others),
+        (min(others), max(others)),
+    )
     assert figures["What-if steps"].value >= 1
-    assert f"Step {daily.steps} of {daily.steps}" in page.text
-    assert page.text.count('data-mark="lamp"') == daily.lamps
+    assert f"Step {daily.figures['steps']} of {daily.figures['steps']}" in page.text
+    assert page.text.count('data-mark="lamp"') == daily.figures["lamps"]
 
 
 def test_approve_and_next_passes_over_reviewed_boards(desk, editor):
@@ -96,7 +116,7 @@ def test_approve_and_next_passes_over_reviewed_boards(desk, editor):
 def test_the_last_approval_leads_to_the_calendar(desk):
     last = TODAY + timedelta(8)
     reply = desk.post(url("approve", last), revisions(last) | {"next": ""})
-    assert reply.url == f"{url('calendar')}?month=2026-11"
+    assert reply.url == f"{url('calendar')}?game=lamps&month=2026-11"
 
 
 def test_a_refused_flag_gives_its_note_back(desk, clock):
@@ -119,7 +139,7 @@ def test_a_form_without_its_revision_changes_nothing(desk, form):
 def test_bulk_approval_leaves_published_and_changed_boards_alone(desk, editor, route):
     days = [TODAY, TUESDAY, WEDNESDAY, THURSDAY]
     form = revisions(*days)
-    editing.place(editor, seen(WEDNESDAY), judge(EASY), action="Placed")
+    editing.place(editor, seen(WEDNESDAY), judged(EASY), action="Placed")
     if route == "calendar":
         address, form = url("approve_many"), form | {"month": "2026-11", "day": days}
     else:
@@ -134,20 +154,31 @@ def test_bulk_approval_leaves_published_and_changed_boards_alone(desk, editor, r
         assert message in page.text
 
 
-def test_select_all_does_not_clear_a_flag_that_was_never_shown(desk, editor):
+@pytest.mark.parametrize("per_page", [3, 31])
+def test_select_all_keeps_flags_and_makes_up_no_conflict(desk, editor, monkeypatch, per_page):
+    monkeypatch.setattr(DailyBoardAdmin, "list_per_page", per_page)
     editing.flag(editor, seen(SUNDAY), "Dull")
-    form = {"action": "approve", "select_across": 1, "_selected_action": on(TUESDAY).pk}
-    desk.post(url("changelist"), form)
+    editing.approve(editor, seen(WEDNESDAY))
+    editing.place(editor, seen(THURSDAY), judged(EASY), action="Placed")
+    form = hidden_fields(desk.get(url("changelist")))
+    form |= {"action": "approve", "select_across": 1, "_selected_action": on(TUESDAY).pk}
+    page = desk.post(url("changelist"), form, follow=True)
+    assert list(map(str, page.context["messages"])) == [
+        "Approved 6 boards.",
+        "Lamps No. 16, 2026-11-08 keeps its flag: Dull",
+    ]
     assert len(approved_days()) == 7
-    assert on(SUNDAY).review == "flagged"
+    assert (on(SUNDAY).review, on(SUNDAY).note) == ("flagged", "Dull")
 
 
 def test_a_swap_warns_first_and_is_in_the_history(desk):
     address, tuesdays = f"{url('swap', TUESDAY)}?other={SUNDAY}", on(TUESDAY).grid
     assert "does not suit a Sunday" in desk.get(address).text
-    desk.post(address, revisions(TUESDAY, SUNDAY))
+    form = revisions(TUESDAY, SUNDAY)
+    for _click in range(2):
+        assert "Both need review" in desk.post(address, form, follow=True).text
     assert on(SUNDAY).grid == tuesdays
-    assert "Swapped with No. 11" in desk.get(url("history", SUNDAY)).text
+    assert "Swapped with Lamps No. 11" in desk.get(url("history", SUNDAY)).text
 
 
 @pytest.mark.parametrize(
@@ -173,26 +204,3 @@ def test_a_board_goes_live_on_time_without_approval(desk, editor, clock, flagged
     assert desk.get(f"/lamps/{TUESDAY}/").status_code == 404
     clock.move_to(MIDNIGHT)
     assert "No. 11" in desk.get("/").text
-
-
-def test_the_play_test_is_uncached_uncounted_and_for_staff_only(desk):
-    game = game_of(on(TUESDAY))
-    solved = {"marks": write_marks(game.board, Position(game.answer))}
-    desk.handler.enforce_csrf_checks = True
-    page = desk.get(game.url, headers={"User-Agent": "Mozilla/5.0"})
-    move, replay = (desk.post(f"{game.url}{part}/", solved) for part in ("move", "replay"))
-    assert 'data-game="playtest"' in page.text
-    assert "data-counting" not in page.text
-    assert "Solved!" in move.text
-    assert "Step 1 of" in replay.text
-    assert all("no-store" in reply["Cache-Control"] for reply in (page, move, replay))
-    assert not Tally.objects.exists()
-    desk.logout()
-    assert desk.get(game.url).status_code == desk.post(f"{game.url}move/").status_code == 302
-
-
-def test_a_play_test_notices_that_its_board_was_replaced(desk, editor):
-    game = game_of(on(TUESDAY))
-    editing.place(editor, seen(TUESDAY), judge(EASY), action="Placed")
-    reply = desk.post(f"{game.url}move/", {"marks": "-" * 49}, headers={"HX-Request": "true"})
-    assert reply.status_code == 409

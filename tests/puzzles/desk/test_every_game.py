@@ -1,0 +1,182 @@
+"""The desk and its commands, on every registered game."""
+
+import json
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.core.management import call_command
+
+from puzzles.admin.pages import desk_url
+from puzzles.admin.playtest import playtest_url
+from puzzles.desk import editing, invitations, overview
+from puzzles.desk.candidates import make_candidates, progress_for
+from puzzles.models import CandidateSearch, DailyBoard
+from puzzles.toolkit.found import Found
+from tests.contract.conftest import GAMES
+from tests.contract.samples import sample_of
+from tests.puzzles.desk.samples import (
+    MIDNIGHT,
+    TODAY,
+    TUESDAY,
+    WEDNESDAY,
+    hidden_fields,
+    log_in,
+    make_editor,
+)
+
+every_game = pytest.mark.parametrize("game", GAMES, ids=str)
+
+
+@pytest.fixture
+def editor(db, clock):
+    return make_editor("editor")
+
+
+@pytest.fixture
+def desk(client, editor):
+    return log_in(client, editor)
+
+
+@pytest.fixture
+def two_days(db):
+    for game in GAMES:
+        sample_of(game).store(TUESDAY)
+        sample_of(game, seed=1).store(WEDNESDAY)
+
+
+def daily_of(game, day=TUESDAY):
+    return DailyBoard.objects.of(game).get(day=day)
+
+
+def as_text(game, board):
+    return game.write_file([Found(board)], "text")
+
+
+def reviews(day):
+    return [daily_of(game, day).review for game in GAMES]
+
+
+def run(*arguments):
+    call_command(*map(str, arguments), stdout=(out := StringIO()))
+    return out.getvalue()
+
+
+@every_game
+def test_a_boards_pages_show(desk, game):
+    daily = sample_of(game).store(TUESDAY)
+    sample_of(game, seed=1).store(WEDNESDAY)
+    pages = [
+        *(desk_url(name, daily.pk) for name in ("change", "replace")),
+        *(desk_url(name, game=game) for name in ("calendar", "changelist")),
+        desk_url("swap", daily.pk, other=WEDNESDAY),
+        f"{playtest_url(daily)}step/1/",
+    ]
+    for page in pages:
+        assert 'role="img"' in desk.get(page).text, page
+    for page in (playtest_url(daily), f"/playtest/{invitations.token_for(daily)}/"):
+        assert f'data-game="{game}"' in desk.get(page).text
+
+
+@every_game
+def test_a_board_is_edited_and_put_on_a_day(desk, game):
+    board = sample_of(game).board
+    form = {"text": as_text(game, board), "title": "Night"}
+    target = desk.post(desk_url("verdict", game=game), form).context["proposal"].target
+    desk.post(desk_url("add", game=game), form | {"place": target.token})
+    daily = daily_of(game, target.seen.day)
+    assert (game.canonical(daily.board), daily.title) == (game.canonical(board), "Night")
+
+    edit = desk.get(desk_url("add", game=game, day=daily.day, edit="")).context["form"].initial
+    assert desk.post(desk_url("verdict", game=game), edit).context["proposal"].keeps_the_board
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if game.drawing_tool], ids=str)
+def test_a_sketch_reads_back_as_its_board(desk, game):
+    tool, board = game.drawing_tool, sample_of(game).board
+
+    def proposal(**form):
+        return desk.post(desk_url("verdict", game=game), form).context["proposal"]
+
+    def written(rows):
+        return "\n".join(map(tool.gap.join, rows))
+
+    rows = json.loads(proposal(text=as_text(game, board)).sketch_json)["rows"]
+    symbols = {ink.symbol for ink in tool.inks} | set(map(str, range(1, tool.largest_number + 1)))
+    assert {symbol for row in rows for symbol in row} <= symbols
+    assert game.canonical(proposal(drawn=written(rows)).judged.board) == game.canonical(board)
+    assert proposal(drawn=written([[tool.inks[0].symbol] * 5] * 5)).target is None
+
+
+@every_game
+def test_a_candidate_replaces_a_board(desk, game):
+    daily = sample_of(game).store(TUESDAY)
+    fresh = game.write(sample_of(game, seed=1).board)
+    search = CandidateSearch.objects.create(game=game.slug, day=TUESDAY, grids=[fresh] * 3)
+    make_candidates(search.pk)
+    made = progress_for(game, TUESDAY).grids[3]
+    form = hidden_fields(desk.get(desk_url("replace", daily.pk)))
+    desk.post(desk_url("choose", daily.pk), form | {"grid": made})
+    assert daily_of(game).grid == made
+
+
+@every_game
+def test_what_is_imported_is_exported(editor, game):
+    boards = [sample_of(game, seed=seed).board for seed in range(2)]
+    text = game.write_file([Found(boards[0], "Night"), Found(boards[1])], "text")
+    assert "Boards stored: 2" in run("import_boards", text, "--game", game, "--start", TUESDAY)
+    assert DailyBoard.objects.of(game).count() == DailyBoard.objects.count() == 2
+    assert daily_of(game).title == "Night"
+    for name in game.formats:
+        for titles in ([], ["--titles"]):
+            file = run(
+                "export_boards", "--game", game, "--include-future", "--format", name, *titles
+            )
+            read = [game.canonical(found.board) for found in game.read_file(file)]
+            assert read == list(map(game.canonical, boards))
+
+
+def test_a_week_shows_every_game_and_is_approved_by_the_day(desk, two_days):
+    page = desk.get(desk_url("next_week"))
+    assert page.text.count('role="img"') == 2 * len(GAMES)
+    assert "Approve Tuesday" in page.text
+    form = hidden_fields(page)
+    desk.post(desk_url("approve_set", TUESDAY), form | {"then": "week"})
+    assert (set(reviews(TUESDAY)), set(reviews(WEDNESDAY))) == ({"approved"}, {"unreviewed"})
+    page = desk.post(desk_url("approve_set", TODAY), form | {"then": "whole-week"}, follow=True)
+    assert {message.level_tag for message in page.context["messages"]} == {"success"}
+    assert set(reviews(WEDNESDAY)) == {"approved"}
+
+
+def test_approving_a_day_keeps_its_flags_and_goes_on(desk, editor, two_days):
+    editing.flag(editor, overview.as_it_stands(GAMES[0], TUESDAY), "Dull")
+    page = desk.get(desk_url("day", TUESDAY))
+    assert page.text.count('role="img"') == 2 * len(GAMES)
+    reply = desk.post(desk_url("approve_set", TUESDAY), hidden_fields(page) | {"then": "next"})
+    assert reply.url == desk_url("day", WEDNESDAY)
+    assert reviews(TUESDAY) == ["flagged"] + ["approved"] * (len(GAMES) - 1)
+
+
+def test_approving_a_day_leaves_what_the_editor_has_not_seen(desk, editor, two_days, clock):
+    form = hidden_fields(desk.get(desk_url("day", WEDNESDAY))) | {"then": "next"}
+    days = (overview.as_it_stands(GAMES[0], day) for day in (TUESDAY, WEDNESDAY))
+    editing.swap(make_editor("colleague"), *days)
+    page = desk.post(desk_url("approve_set", WEDNESDAY), form, follow=True)
+    assert page.redirect_chain == [(desk_url("day", WEDNESDAY), 302)]
+    assert "The last change was by colleague" in page.text
+    assert reviews(WEDNESDAY) == ["unreviewed"] + ["approved"] * (len(GAMES) - 1)
+
+    form = hidden_fields(desk.get(desk_url("day", TUESDAY)))
+    clock.move_to(MIDNIGHT + timedelta(seconds=1))
+    assert "is published" in desk.post(desk_url("approve_set", TUESDAY), form, follow=True).text
+    assert set(reviews(TUESDAY)) == {"unreviewed"}
+
+
+def test_a_game_that_is_off_has_no_desk(desk, two_days, settings):
+    off = daily_of(GAMES[-1])
+    assert desk.get(desk_url("change", off.pk)).status_code == 200
+    link = f"/playtest/{invitations.token_for(off)}/"
+    settings.LAMPSITE_GAMES = [game.slug for game in GAMES[:-1]]
+    for page in (desk_url("change", off.pk), desk_url("add", game=off.game), link):
+        assert desk.get(page).status_code == 404
+    assert desk.get(desk_url("changelist")).context["cl"].result_count == 2 * len(GAMES) - 2
