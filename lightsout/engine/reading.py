@@ -24,7 +24,7 @@ _ONE_LINE = re.compile(r"[01]+[-/]")
 _DELIMITER = re.compile(r"[,;\t|]")
 _PADDING = re.compile(r"""[\s"']""")
 _GROUP = re.compile(r"""[^\s"',;|]+""")
-_AS_FLOAT = re.compile(r"(?<![\w.])([01])\.0+(?:[eE][+-]0+)?(?![\w.])")
+_AS_FLOAT = re.compile(r"(?<![\w.])([01])(?:\.0+)?(?:[eE][+-]0+)?(?![\w.])")
 _SIZE = re.compile(r"([1-9][0-9]?)(?:(?: ?[x×] ?| )([1-9][0-9]?))?")
 
 

@@ -14,7 +14,7 @@ from puzzles.toolkit.formats.lines import Line, quoted
 # Letters that open a token. Letters that follow a square, as in #REF! or ..ab, are no word.
 _WORD = re.compile(r"(?<![^\s\"'(\[{*=“«])[^\W\d_]{2,}")
 _NUMBERED = re.compile(r"(?i)(no|nr)\.? ?[0-9]+")
-_WITH_DECIMALS = re.compile(r"([0-9]+)[.,]00?")
+_WITH_DECIMALS = re.compile(r"([0-9]+)(?:,00?|\.0+)?(?:[eE][+-]0+)?")
 
 
 @dataclass(frozen=True)
