@@ -16,7 +16,7 @@ def as_json(lights: Pattern) -> dict[str, object]:
 def as_text(lights: Pattern) -> str:
     """What follows the words "Pattern 1"."""
     system = system_for(lights.size)
-    title = f" ({lights.size}×{lights.size})"
+    title = f"({lights.size}×{lights.size})"
     if quiet := system.obstacle(lights):
         return (
             f"{title}: no solution.\n{_beside(lights, quiet, 'Quiet pattern')}\n"

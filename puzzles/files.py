@@ -1,16 +1,25 @@
-"""Boards that people bring, for any game: a refusal points to the game that does take them."""
+"""Boards that people bring to any game, where a link of the site's own is one more form."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import Any
+from urllib.parse import unquote
 
 from django.conf import settings
+from django.urls import Resolver404, resolve
 
 from puzzles.game import AnyGame
 from puzzles.registry import game_named
 from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.formats import sources, split_lines
-from puzzles.toolkit.formats.codes import holds_code
+from puzzles.toolkit.errors import gettext_noop as _
+from puzzles.toolkit.formats import Line, sources, split_lines
+from puzzles.toolkit.formats.codes import endings, words_in
 from puzzles.toolkit.found import Found
+
+_LONGEST_FOR_ADVICE = 65_536
+_MOST_FOLDERS = 3  # that are named like a game, in one link
 
 
 def read_source(game: AnyGame, source: str) -> list[Found[Any]]:
@@ -18,29 +27,68 @@ def read_source(game: AnyGame, source: str) -> list[Found[Any]]:
 
     def read(data: str | bytes) -> list[Found[Any]]:
         try:
-            return game.read_file(data)
+            return read_brought(game, data)
         except BoardError as error:
-            if other := game_that_reads(data, (s for s in settings.GAME_APPS if s != game.slug)):
-                advice = f"It reads as a board of {other.name}: use --game {other}."
-                raise BoardError(f"{error} {advice}") from error
-            raise
+            others = (game_named(slug) for slug in settings.GAME_APPS if slug != game.slug)
+            advice = [
+                f"If it is a board of {other.name}, use --game {other}."
+                for other in games_that_read(data, others)
+            ]
+            raise BoardError(" ".join([str(error), *advice])) from error
 
     return sources.read_source(source, read)
 
 
-def game_that_reads(
-    data: str | bytes, slugs: Iterable[str], max_side: int | None = None
-) -> AnyGame | None:
-    """Only a link, an ID or a saved game tells. A mistyped grid may fit another game by chance."""
+def read_brought(game: AnyGame, data: str | bytes, max_side: int | None = None) -> list[Found[Any]]:
+    """As `game.read_file`, and also links to a board's page on any Lampsite."""
     try:
-        if not any(holds_code(line.text) for line in split_lines(data)):
-            return None
+        return game.read_file(data, max_side)
     except BoardError:
-        return None
-    for game in map(game_named, slugs):
-        try:
-            game.read_file(data, max_side)
-        except BoardError:
+        lines = split_lines(data)
+        linked = [_linked_boards(game, line) for line in lines]
+        if not any(linked):
+            raise
+    spelt = ("\n".join(boards) or line.typed for line, boards in zip(lines, linked, strict=True))
+    return game.read_file("\n".join(spelt), max_side)
+
+
+def games_that_read(
+    data: str | bytes, games: Iterable[AnyGame], max_side: int | None = None
+) -> Iterator[AnyGame]:
+    """For advice after a refusal. A mistyped board may fit another game by chance."""
+    if len(data) <= _LONGEST_FOR_ADVICE:
+        for game in games:
+            with suppress(BoardError):
+                read_brought(game, data, max_side)
+                yield game
+
+
+def _linked_boards(game: AnyGame, line: Line) -> list[str]:
+    """Each as the one line that its game writes."""
+    boards = []
+    for word in words_in(line.text) if "/" in line.text else ():
+        if not (page := _board_page(word)):
             continue
-        return game
+        owner, code = page
+        if owner is not game:
+            cause = _("this link holds a board of %(kind)s, not %(game)s.")
+            raise line.error(cause, kind=owner.name, game=game.name)
+        try:
+            boards.append(game.write(game.decode(code)))
+        except BoardError as error:
+            raise line.error(_("this link is damaged. %(fault)s"), fault=error) from error
+    return boards
+
+
+def _board_page(word: str) -> tuple[AnyGame, str] | None:
+    """The game and the code in a link. Its host, and any folder that the site is in, may differ."""
+    for start in islice(
+        re.finditer(f"/({'|'.join(settings.GAME_APPS)})(?=/)", word), _MOST_FOLDERS
+    ):
+        path = re.split("[?#]", word[start.start() :])[0]
+        with suppress(Resolver404):
+            page = resolve(unquote(endings(path)[-1]).removesuffix("/") + "/")
+            # Any other part of an address, such as a day, has been converted.
+            for code in (part for part in page.kwargs.values() if isinstance(part, str)):
+                return game_named(start[1]), code
     return None

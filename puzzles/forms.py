@@ -6,11 +6,16 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
+from django.urls import reverse
 from django.utils.datastructures import MultiValueDict
+from django.utils.html import escape
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
+from puzzles.files import games_that_read, read_brought
 from puzzles.game import LONGEST_SIDE, AnyGame
 from puzzles.practice import Kind
+from puzzles.registry import games
 from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.levels import Level
 
@@ -48,7 +53,7 @@ class OwnBoardForm(forms.Form):
     file = forms.FileField(required=False)
 
     def __init__(
-        self, game: AnyGame, data: QueryDict, files: "MultiValueDict[str, UploadedFile]"
+        self, game: AnyGame, data: QueryDict, files: "MultiValueDict[str, UploadedFile[bytes]]"
     ) -> None:
         super().__init__(data, files)
         self.game = game
@@ -62,14 +67,27 @@ class OwnBoardForm(forms.Form):
         text, file = self.cleaned_data["text"], self.cleaned_data["file"]
         if file and text.strip():
             raise forms.ValidationError(_("Paste a board or choose a file, but not both."))
+        data = file.read() if file else text
         try:
-            found = self.game.read_file(file.read() if file else text, LONGEST_SIDE)
+            found = read_brought(self.game, data, LONGEST_SIDE)
         except BoardError as error:
-            raise forms.ValidationError(str(error)) from error
+            raise forms.ValidationError([error.worded(_), *self._directions(data)]) from error
         if len(found) > 1:
             sentence = _("That is %(count)s boards. Bring one at a time.")
             raise forms.ValidationError(sentence % {"count": len(found)})
         return found[0].board
+
+    def _directions(self, data: str | bytes) -> list[str]:
+        sentence = _(
+            'If it is a board of %(game)s, <a href="%(page)s#own">bring it to its page</a>.'
+        )
+        others = (game for game in games() if game is not self.game)
+        return [
+            mark_safe(
+                sentence % {"game": escape(game.name), "page": reverse("puzzles:more", args=[game])}
+            )
+            for game in games_that_read(data, others, LONGEST_SIDE)
+        ]
 
 
 class DayForm(forms.Form):

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from puzzles.desk import editing, labels
-from puzzles.files import game_that_reads
+from puzzles.files import games_that_read, read_brought
 from puzzles.game import LONGEST_SIDE, AnyGame
 from puzzles.registry import games
 from puzzles.toolkit.errors import BoardError
@@ -86,18 +86,20 @@ class OwnBoardForm(forms.Form):
         which = min(cleaned.get("which") or 1, len(boards))
         cleaned |= {"boards": boards, "which": which, "found": boards[which - 1]}
         if upload:
-            self.uploaded = "\n".join(line.text for line in split_lines(data))
+            self.uploaded = "\n".join(line.typed for line in split_lines(data))
 
     def _read(self, data: str | bytes) -> list[Found[Any]]:
         if len(data) > MOST_BYTES:
             raise BoardError(f"The desk reads up to {MOST_BYTES // 1_000_000} MB. {_TOO_MUCH}")
         try:
-            boards = self.game.read_file(data, LONGEST_SIDE)
+            boards = read_brought(self.game, data, LONGEST_SIDE)
         except BoardError as error:
-            others = (game.slug for game in games() if game is not self.game)
-            if other := game_that_reads(data, others, LONGEST_SIDE):
-                raise BoardError(f"{error} It reads as {other.name}: choose that above.") from error
-            raise
+            others = (game for game in games() if game is not self.game)
+            advice = [
+                f"If it is a board of {other.name}, choose that above."
+                for other in games_that_read(data, others, LONGEST_SIDE)
+            ]
+            raise BoardError(" ".join([str(error), *advice])) from error
         if len(boards) > MOST_BOARDS:
             raise BoardError(f"The desk reads up to {MOST_BOARDS} boards at once. {_TOO_MUCH}")
         return boards

@@ -45,6 +45,13 @@ def test_the_source_may_be_the_pattern_itself(capsys):
     assert json.loads(capsys.readouterr().out)["presses"] == [[2, 2]]
 
 
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_solve_says_the_same(solve, tmp_path, capsys, options):
+    said = solve(f"{CORNER_AND_CENTRE}\n{ONE_CORNER}", *options)
+    call_command("solve", "--game=switch", str(tmp_path / "boards.txt"), *options)
+    assert capsys.readouterr().out == said.replace("Pattern ", "Board ")
+
+
 def test_the_largest_size(solve):
     assert len(json.loads(solve(("1" * 20 + "\n") * 20, "--json"))["presses"]) == 224
 

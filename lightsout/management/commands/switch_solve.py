@@ -32,7 +32,7 @@ class Command(BaseCommand):
                 self.stdout.write(json.dumps(report.as_json(lights)))
             else:
                 gap = "\n" if number > 1 else ""
-                self.stdout.write(f"{gap}Pattern {number}{report.as_text(lights)}")
+                self.stdout.write(f"{gap}Pattern {number} {report.as_text(lights)}")
 
     def _read(self, source: str) -> list[Pattern]:
         if source == "-" and sys.stdin.isatty():
