@@ -19,6 +19,8 @@ from puzzles.registry import games
 from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.levels import Level
 
+_ONE_BOARD = 4096  # Anyone can post, so nothing longer is read again by each other game.
+
 
 class PracticeForm(forms.Form):
     """With no size, the level's daily one."""
@@ -81,7 +83,7 @@ class OwnBoardForm(forms.Form):
         sentence = _(
             'If it is a board of %(game)s, <a href="%(page)s#own">bring it to its page</a>.'
         )
-        others = (game for game in games() if game is not self.game)
+        others = [game for game in games() if game is not self.game and len(data) <= _ONE_BOARD]
         return [
             mark_safe(
                 sentence % {"game": escape(game.name), "page": reverse("puzzles:more", args=[game])}

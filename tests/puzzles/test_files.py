@@ -87,3 +87,9 @@ def test_the_page_plays_a_link_or_points_to_the_page_that_does(client):
     page = client.post("/switch/more/", {"text": link}).text
     assert "this link holds a board of Lamps, not Light Switch." in page
     assert 'If it is a board of Lamps, <a href="/lamps/more/#own">' in page
+
+
+def test_a_long_paste_is_refused_without_asking_the_other_games():
+    switch = game_named("switch")
+    assert len(own("3x3:d4d", game=switch).non_field_errors()) > 1
+    assert len(own("3x3:d4d" + "\n" * 5000, game=switch).non_field_errors()) == 1
