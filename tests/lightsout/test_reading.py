@@ -131,3 +131,9 @@ def test_any_input_is_read_or_refused(data):
         return
     assert patterns
     assert all(1 <= pattern.size <= 20 for pattern in patterns)
+
+
+@pytest.mark.django_db
+def test_the_solver_page_reads_the_same_forms(client):
+    typed = "```\r\nCorner and centre\r\n5x5\r\n11000 10100 01110 00100 00000\r\n```"
+    assert "has 2 presses" in client.post("/switch/solver/", {"pattern": typed}, follow=True).text
