@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import pytest
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.db import connection
 from playwright.sync_api import expect
 
@@ -16,6 +17,7 @@ from puzzles.models import DailyBoard
 from tallies.models import Tally
 from tests.browser.checks import assert_accessible, assert_fits_320, move_clocks
 from tests.browser.conftest import DESKTOP
+from tests.browser.desk import button, enter_password, expect_message, log_in, open_desk, press, square
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (
     EASY,
@@ -34,9 +36,8 @@ from tests.services.processes import Process
 
 
 @pytest.fixture
-def editor(transactional_db, clock):
-    samples.store_days(TODAY - timedelta(1), 12)
-    return samples.make_editor("editor")
+def editor(transactional_db, clock, settings):
+    return open_desk(settings)
 
 
 @pytest.fixture
@@ -58,34 +59,6 @@ def worker(transactional_db, tmp_path):
         yield process
 
 
-def log_in(page):
-    page.goto("/admin/")
-    page.get_by_label("Username").fill("editor")
-    page.get_by_label("Password").fill(samples.PASSWORD)
-    button(page, "Log in").click()
-    page.wait_for_url("/admin/")
-    return page
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def square(page, row, column):
-    return page.locator(f'[role=grid] [data-row="{row}"][data-col="{column}"]')
-
-
-def press(page, key):
-    """Press a key that leads to another page."""
-    page.wait_for_load_state()
-    with page.expect_navigation():
-        page.keyboard.press(key)
-
-
-def expect_message(page, text):
-    expect(page.locator(".messagelist")).to_contain_text(text)
-
-
 def test_an_editors_whole_round(desk, worker, new_page, clock):
     desk.get_by_role("link", name="Open the calendar").click()
     expect(desk.get_by_role("link", name="10 unreviewed in the next two weeks")).to_be_visible()
@@ -94,16 +67,16 @@ def test_an_editors_whole_round(desk, worker, new_page, clock):
     press(desk, "n")
     desk.keyboard.press(".")
     expect(desk.locator(".steps > [aria-current]")).to_contain_text("Step 2 of")
-    expect(desk.locator("[role=grid] [data-hint=target]").first).to_be_visible()
+    expect(desk.locator("[data-step-picture] [data-hint=target]").first).to_be_visible()
     press(desk, "p")
     stored = desk.evaluate("localStorage.length")
-    for row, column in on(TUESDAY).answer:
-        square(desk, row, column).click()
+    for at in (at for at, mark in enumerate(on(TUESDAY).answer) if mark == "o"):
+        square(desk, at // 7 + 1, at % 7 + 1).click()
     expect(desk.get_by_role("group", name="Your result")).to_be_visible()
     assert desk.evaluate("localStorage.length") == stored
     desk.get_by_role("link", name="Back to the desk").click()
     press(desk, "a")
-    expect_message(desk, "Approved No. 11")
+    expect_message(desk, "Approved Lamps No. 11")
 
     # Wednesday: flag it, come back, replace it, think again.
     desk.keyboard.press("f")
@@ -125,8 +98,8 @@ def test_an_editors_whole_round(desk, worker, new_page, clock):
 
     # Swap it with Thursday.
     press(desk, "s")
-    desk.get_by_role("link", name="Thu 5 Nov").click()
-    button(desk, "Swap these days").click()
+    press(desk, "1")
+    press(desk, "s")
     expect_message(desk, "Both need review")
     assert on(THURSDAY).grid == original
     expect(desk.locator(".history li")).to_have_count(4)
@@ -139,8 +112,8 @@ def test_an_editors_whole_round(desk, worker, new_page, clock):
     press(desk, "c")
     button(desk, "Select all unreviewed").click()
     button(desk, "Approve selected").click()
-    expect_message(desk, "Approved 9 boards")
-    assert not DailyBoard.objects.future().exclude(review="approved").exists()
+    expect_message(desk, "Approved 8 boards")
+    assert DailyBoard.objects.future().exclude(review="approved").get().note.startswith("A rather")
     assert not Tally.objects.exists()
 
     player = new_page()
@@ -159,47 +132,53 @@ def test_with_no_worker_the_page_says_so(desk, clock):
         message.unlink()
 
 
-def test_drawing_pasting_and_uploading_give_live_verdicts(desk, tmp_path):
-    desk.goto(url("add"))
-    verdict, text = desk.locator("#verdict"), desk.get_by_label("Paste a board")
-    for side, length in (("Rows", "3"), ("Columns", "4")):
-        desk.get_by_role("spinbutton", name=side).fill(length)
-        desk.keyboard.press("Tab")
-    expect(verdict).to_contain_text("Several answers")
-    square(desk, 2, 2).click()
-    square(desk, 2, 3).click(click_count=2)
-    square(desk, 1, 1).click(button="right")
-    expect(verdict).to_contain_text("No answer")
-    for key in ("1", "Control+End", "#", "ArrowLeft", "3"):
-        desk.keyboard.press(key)
-    button(desk, "Undo").click()
-    expect(text).to_have_value(write_board(OBLONG, "text"))
-    expect(verdict).to_contain_text("Level: easy")
-    expect(verdict).to_contain_text("does not suit a Tuesday")
-
-    text.fill("...\n.7.")
-    expect(verdict).to_contain_text("Line 2: row 2, column 2")
-    file = tmp_path / "boards.txt"
-    file.write_text(write_boards([samples.STALLS, EASY], "pzpr"), encoding="utf-16")
-    desk.get_by_label("Upload a file").set_input_files(file)
-    expect(verdict).to_contain_text("Reasoning stalls here")
-    verdict.get_by_role("combobox").select_option("2")
-    expect(square(desk, 1, 5)).to_have_attribute("data-wall", "1")
-    desk.get_by_label("Day:").fill(str(SATURDAY))
-    button(desk, "Put on Saturday 7 November 2026").click()
-    expect_message(desk, "Your board is now No. 15")
-    assert on(SATURDAY).board == EASY
+def test_a_week_is_approved_day_by_day(desk):
+    desk.get_by_role("link", name="Review the week").click()
+    button(desk, "Approve Tuesday").dblclick()
+    expect(desk.locator(".messagelist li")).to_have_text(["Approved 1 board."])
+    press(desk, "n")
+    press(desk, "a")
+    expect(desk.get_by_role("heading", level=1)).to_have_text("Thursday 5 November 2026")
+    press(desk, "w")
+    button(desk, "Approve the whole week").click()
+    expect_message(desk, "Approved 4 boards")
 
 
-def test_a_verdict_that_cannot_be_fetched_is_not_left_looking_current(desk):
-    desk.goto(url("add"))
-    desk.get_by_label("Paste a board").fill(str(EASY))
-    place = desk.get_by_role("button", name=re.compile("Put on"))
-    expect(place).to_be_enabled()
-    desk.context.set_offline(True)
-    square(desk, 1, 1).click()
-    expect(desk.get_by_role("alert")).to_contain_text("cannot be reached")
-    expect(place).to_be_disabled()
+def test_a_flags_note_outlasts_an_ended_session(desk):
+    desk.goto(url("change", TUESDAY))
+    button(desk, "Flag").click()
+    box = desk.get_by_role("dialog").bounding_box()
+    assert box["x"] + box["width"] / 2 == pytest.approx(DESKTOP["viewport"]["width"] / 2, abs=10)
+    assert box["y"] + box["height"] / 2 == pytest.approx(DESKTOP["viewport"]["height"] / 2, abs=10)
+    assert_accessible(desk)
+    desk.keyboard.type("Too plain")
+    Session.objects.all().delete()
+    button(desk, "Flag and stay").click()
+    enter_password(desk)
+    expect_message(desk, "nothing was saved")
+    button(desk, "Flag and stay").click()
+    expect(desk.get_by_text("Note: Too plain")).to_be_visible()
+
+
+def test_a_guest_plays_from_the_copied_link(desk, new_page):
+    desk.goto(url("change", TUESDAY))
+    button(desk, "Copy link").click()
+    expect(desk.locator("[data-copied]")).not_to_be_empty()
+    guest = new_page()
+    guest.goto(desk.get_by_role("textbox", name="Play-test link").input_value())
+    button(guest, "Hint").click()
+    expect(guest.locator("[data-hint=target]").first).to_be_visible()
+    assert guest.context.cookies() == []
+    assert_accessible(guest)
+
+
+def test_the_csv_follows_dates_that_are_only_typed(desk):
+    desk.goto("/admin/tallies/tally/")
+    desk.get_by_label("From").fill("2026-10-30")
+    desk.get_by_label("To", exact=True).fill("2026-11-01")
+    with desk.expect_download() as download:
+        button(desk, "Export CSV").click()
+    assert download.value.suggested_filename == "tallies-2026-10-30-to-2026-11-01.csv"
 
 
 def test_the_desk_works_without_javascript(new_page, editor):
@@ -209,8 +188,11 @@ def test_the_desk_works_without_javascript(new_page, editor):
     button(desk, "Check").click()
     button(desk, "Put on Tuesday 3 November 2026").click()
     button(desk, "Approve").click()
-    expect_message(desk, "Approved No. 11")
+    expect_message(desk, "Approved Lamps No. 11")
     assert on(TUESDAY).board == EASY
+    desk.get_by_role("textbox", name="What is wrong").fill("Dull")
+    button(desk, "Flag and stay").click()
+    expect_message(desk, "Flagged Lamps No. 11")
 
 
 def test_the_login_and_its_lockout_are_accessible(page, editor):
@@ -224,22 +206,27 @@ def test_the_login_and_its_lockout_are_accessible(page, editor):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("name", ["index", "history", "calendar", "list", "board", "swap", "own"])
-def test_pages_are_accessible_and_fit_a_phone(desk, editor, name):
-    editing.approve(editor, samples.seen(TUESDAY))
-    editing.flag(editor, samples.seen(samples.SUNDAY), "Dull")
-    addresses = {
-        "index": "/admin/",
-        "history": url("history", TUESDAY),
-        "calendar": url("calendar"),
-        "list": f"{url('changelist')}?when=soon",
-        "board": url("change", samples.SUNDAY),
-        "swap": f"{url('swap', TUESDAY)}?other={FRIDAY}",
-        "own": url("add"),
-    }
-    desk.goto(addresses[name])
-    if name == "own":
-        desk.get_by_label("Paste a board").fill(str(OBLONG))
-        expect(desk.locator(".verdict")).to_be_visible()
-    assert_accessible(desk)
-    assert_fits_320(desk)
+def test_pages_are_accessible_and_fit_a_phone(desk, editor):
+    long = {"title": "W" * 80, "author": "W" * 80, "action": "Placed"}
+    editing.place(editor, samples.seen(TUESDAY), samples.judged(EASY), **long)
+    editing.approve(editor, samples.seen(WEDNESDAY))
+    editing.flag(editor, samples.seen(TUESDAY), "W" * 200)
+    for address in (
+        "/admin/",
+        "/admin/nowhere/",
+        url("history", WEDNESDAY),
+        url("calendar"),
+        url("next_week"),
+        samples.day_url("day", TUESDAY),
+        url("change", TUESDAY),
+        f"{url('swap', TUESDAY)}?other={FRIDAY}",
+        f"{url('add')}?day={TUESDAY}&edit",
+        f"{url('changelist')}?when=soon",
+    ):
+        desk.set_viewport_size(DESKTOP["viewport"])
+        desk.goto(address, wait_until="networkidle" if "edit" in address else "load")
+        assert desk.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
+        assert_accessible(desk)
+        assert_fits_320(desk)
+    review = desk.locator(".field-state").first.bounding_box()
+    assert review["x"] + review["width"] <= 320
