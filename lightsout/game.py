@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -10,7 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from lightsout import guide, report
+from lightsout import guide, report, sketching
 from lightsout.drawing import Drawing
 from lightsout.engine import dealing, reading
 from lightsout.engine.algebra import shortest_solution, system_for
@@ -45,6 +46,7 @@ class LightSwitch(Game[Pattern, Round]):
     daily_sizes = {level: size for size, level in _LEVEL_OF_SIZE.items()}
     figure_names = {"lights": _("Lights on"), "presses": _("Fewest presses")}
     urlconf = "lightsout.urls"
+    drawing_tool = sketching.Lights()
     allows_twins = True  # There are too few 4×4 boards for years of Mondays and Tuesdays.
 
     def pages(self) -> Mapping[str, str]:
@@ -143,6 +145,8 @@ class LightSwitch(Game[Pattern, Round]):
 
     def draw(self, board: Pattern, position: Round, scene: Scene) -> SafeString:
         label = gettext("Light Switch board, %(size)s by %(size)s. Arrows move; Space presses.")
+        if scene.label and position.solved:  # A dark board alone says nothing of its answer.
+            scene = replace(scene, looks=add_look({}, position.pressed, outline="press"))
         return Drawing(position.lights).draw(scene, label % {"size": board.size})
 
     def describe(self, board: Pattern, position: Round) -> Reply:
