@@ -113,7 +113,9 @@ export class Outcome {
     const title = day
       ? `${gettext("%(name)s No. %(number)s", { name, number })} · ${day}`
       : `${name} · ${size}`;
-    return `${title}\n${starsOf(result)} ${scoreOf(result)}\n${location.origin}${url}?shared`;
+    // An arrival counts only where its share did, so that the two can be compared.
+    const link = `${location.origin}${url}${this.#isToday ? "?shared" : ""}`;
+    return `${title}\n${starsOf(result)} ${scoreOf(result)}\n${link}`;
   }
 
   /** @param {string} event */
