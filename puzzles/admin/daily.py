@@ -66,7 +66,6 @@ class DailyBoardAdmin(CheckedLookupsAdmin):
     ]
     list_per_page = 31
     search_fields = ["title", "author", "note"]
-    search_help_text = "A date, a puzzle’s number, or words from a title, credit or note."
     actions = ["approve"]
 
     def get_urls(self) -> list[URLPattern]:

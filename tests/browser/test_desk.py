@@ -1,7 +1,6 @@
 """The editors' desk in Chromium. The whole round runs against a real Celery worker."""
 
 import os
-import re
 import sys
 from datetime import timedelta
 
@@ -12,19 +11,25 @@ from django.db import connection
 from playwright.sync_api import expect
 
 from puzzles.desk import candidates, editing
-from puzzles.games.lamps.engine.formats import write_board, write_boards
+from puzzles.games.lamps.engine.formats import write_board
 from puzzles.models import DailyBoard
 from tallies.models import Tally
 from tests.browser.checks import assert_accessible, assert_fits_320, move_clocks
 from tests.browser.conftest import DESKTOP
-from tests.browser.desk import button, enter_password, expect_message, log_in, open_desk, press, square
+from tests.browser.desk import (
+    button,
+    enter_password,
+    expect_message,
+    log_in,
+    open_desk,
+    press,
+    square,
+)
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (
     EASY,
     FRIDAY,
     MIDNIGHT,
-    OBLONG,
-    SATURDAY,
     THURSDAY,
     TODAY,
     TUESDAY,
@@ -59,6 +64,12 @@ def worker(transactional_db, tmp_path):
         yield process
 
 
+def solve(page, day):
+    daily = on(day)
+    for at in (at for at, mark in enumerate(daily.answer) if mark == "o"):
+        square(page, *daily.board.place(at)).click()
+
+
 def test_an_editors_whole_round(desk, worker, new_page, clock):
     desk.get_by_role("link", name="Open the calendar").click()
     expect(desk.get_by_role("link", name="10 unreviewed in the next two weeks")).to_be_visible()
@@ -70,8 +81,7 @@ def test_an_editors_whole_round(desk, worker, new_page, clock):
     expect(desk.locator("[data-step-picture] [data-hint=target]").first).to_be_visible()
     press(desk, "p")
     stored = desk.evaluate("localStorage.length")
-    for at in (at for at, mark in enumerate(on(TUESDAY).answer) if mark == "o"):
-        square(desk, at // 7 + 1, at % 7 + 1).click()
+    solve(desk, TUESDAY)
     expect(desk.get_by_role("group", name="Your result")).to_be_visible()
     assert desk.evaluate("localStorage.length") == stored
     desk.get_by_role("link", name="Back to the desk").click()
@@ -170,6 +180,16 @@ def test_a_guest_plays_from_the_copied_link(desk, new_page):
     expect(guest.locator("[data-hint=target]").first).to_be_visible()
     assert guest.context.cookies() == []
     assert_accessible(guest)
+
+
+@pytest.mark.parametrize(("age", "ending"), [(0, "/?shared"), (1, "/")])
+def test_only_a_share_that_is_counted_leads_to_arrivals(page, editor, age, ending):
+    day = TODAY - timedelta(age)
+    page.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
+    page.goto(f"/lamps/{day}/")
+    solve(page, day)
+    button(page, "Share").click()
+    assert page.evaluate("window.shared").endswith(f"{day}{ending}")
 
 
 def test_the_csv_follows_dates_that_are_only_typed(desk):

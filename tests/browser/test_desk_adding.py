@@ -109,7 +109,12 @@ def test_a_board_outlasts_a_reload_and_a_login_until_it_is_placed(desk):
 
 
 def test_an_edit_is_refused_after_a_colleagues_even_across_a_reload(desk):
-    editing.place(colleague := samples.make_editor("colleague"), seen(TUESDAY), samples.judged(EASY), action="Placed")
+    editing.place(
+        colleague := samples.make_editor("colleague"),
+        seen(TUESDAY),
+        samples.judged(EASY),
+        action="Placed",
+    )
     desk.goto(url("change", TUESDAY))
     desk.get_by_role("link", name="Edit", exact=True).click()
     expect(put_on(desk)).to_be_enabled()
