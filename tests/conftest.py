@@ -1,4 +1,5 @@
 from collections import Counter, defaultdict
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import pytest
@@ -7,7 +8,7 @@ from django.core.cache import cache
 from hypothesis import settings as hypothesis_settings
 
 from lampsite.core.memory import forget_everything
-from tallies.counting import disconnect
+from tallies import counting
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -23,11 +24,17 @@ def clock():
 
 
 @pytest.fixture(autouse=True)
-def _fresh_process():
+def _fresh_process(monkeypatch):
     forget_everything()
     cache.clear()
-    yield
-    disconnect()
+    monkeypatch.setattr(counting, "_waiting", Counter())
+    monkeypatch.setattr(counting, "start_writer", write_counts_at_once)
+
+
+def write_counts_at_once():
+    """In place of the writer's thread, which would reach into later tests."""
+    with suppress(RuntimeError):  # This test has no database.
+        counting.write()
 
 
 def pytest_terminal_summary(terminalreporter):

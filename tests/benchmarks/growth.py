@@ -18,7 +18,6 @@ from lampsite.core import clock
 from lampsite.core.memory import forget_everything
 from puzzles import schedule
 from puzzles.models import DailyBoard
-from tallies.counting import disconnect
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import milliseconds
 from tests.services.site import BROWSER
@@ -67,7 +66,6 @@ def first_day(size):
 @contextmanager
 def site_of_size(size):
     connection.close()
-    disconnect()
     forget_everything()
     connection.settings_dict["NAME"] = str(settings.DATA_DIR / size)
     with override_settings(LAMPSITE_FIRST_DAY=first_day(size)):

@@ -1,4 +1,4 @@
-"""200 connections of mixed play for 30 seconds, with no pauses, while the worker stocks the site.
+"""200 connections of mixed play with no pauses, while the worker stocks the site.
 
 The client is our own because wrk stops with requests in flight, and tallies must match exactly.
 """
@@ -9,21 +9,24 @@ import statistics
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 import pytest
 
-from puzzles.games.lamps.engine.board import Board, Position
-from puzzles.games.lamps.engine.reasoning import explain
-from puzzles.play.marks import write_marks
-from puzzles.play.replies import after
+from puzzles.practice import kinds_of
+from puzzles.registry import game_named, games
+from puzzles.toolkit.budget import Budget
+from tallies.events import events
 from tests.benchmarks.report import Row
 from tests.services.servers import Postgres, Redis
 from tests.services.site import BROWSER, Site
 
 CONNECTIONS = 200
-SECONDS = 30
+SECONDS = 15
+SECONDS_AWAY = 5
+COME_BACK = 202
 
 
 class Request(NamedTuple):
@@ -33,35 +36,61 @@ class Request(NamedTuple):
 
 
 def run():
-    yield soak("SQLite")
+    yield across_a_clean_restart("SQLite")
     try:
         postgres, redis = Postgres(), Redis()
     except pytest.skip.Exception as missing:
         yield Row("Mixed play on PostgreSQL", f"not measured: {missing}", "", None)
         return
     with postgres, redis:
-        yield soak("PostgreSQL", DATABASE_URL=postgres.new_database(), CELERY_BROKER_URL=redis.url)
+        broker = {"CELERY_BROKER_URL": redis.url}
+        yield across_a_clean_restart("PostgreSQL", DATABASE_URL=postgres.new_database(), **broker)
+        yield across_a_database_restart(postgres, DATABASE_URL=postgres.new_database(), **broker)
 
 
-def soak(database, **settings):
+def across_a_clean_restart(database, **settings):
+    figure, errors, astray = soak([lambda: None] * 2, **settings)
+    work = f"Mixed play on {database} for twice {SECONDS} s, with `serve` restarted between"
+    return Row(work, figure, "no error, no lost tally", not errors and not astray)
+
+
+def across_a_database_restart(postgres, **settings):
+    def restart():
+        time.sleep((SECONDS - SECONDS_AWAY) / 2)
+        with postgres.stopped():
+            time.sleep(SECONDS_AWAY)
+
+    figure, _errors, astray = soak([restart], **settings)
+    work = f"Mixed play for {SECONDS} s, with PostgreSQL stopped for {SECONDS_AWAY} s of them"
+    return Row(work, figure, "no lost tally", not astray)
+
+
+def soak(meanwhile, **settings):
+    """One run of `serve` and of the crowd for each thing that is to happen meanwhile."""
+    results = []
     with tempfile.TemporaryDirectory() as scratch:
         # All 200 players share one address, and would share its allowance too.
         site = Site(scratch, days_old=6, LAMPSITE_RATE_LIMIT=1_000_000, **settings)
-        week = "SELECT day, grid FROM puzzles_dailyboard ORDER BY day LIMIT 7"
-        with site.serve() as server:
-            results = asyncio.run(crowd(server.port, mixed_play(site.query(week))))
-            stored = dict(site.query("SELECT name, sum(count) FROM tallies_tally GROUP BY name"))
+        site.run("schedule", "--days=0")
+        mix = mixed_play(site.query("SELECT game, day, grid, answer FROM puzzles_dailyboard"))
+        for happen in meanwhile:
+            with site.serve() as server, ThreadPoolExecutor(1) as aside:
+                happening = aside.submit(happen)
+                results += asyncio.run(crowd(server.port, mix))
+                happening.result()
+        stored = dict(site.query("SELECT name, sum(count) FROM tallies_tally GROUP BY name"))
 
-    errors = sum(status != request.status for request, status, _ in results)
-    sent = Counter(request.tally for request, _, _ in results if request.tally)
+    errors = sum(status not in (request.status, COME_BACK) for request, status, _ in results)
+    put_off = sum(status == COME_BACK for _, status, _ in results)
+    sent = Counter(one.tally for one, status, _ in results if one.tally and status == one.status)
     astray = sum(abs(sent[name] - stored.get(name, 0)) for name in {*sent, *stored})
     percentiles = statistics.quantiles([1000 * taken for _, _, taken in results], n=100)
     figure = (
-        f"{len(results):,} requests, {errors} errors, {astray} of {sent.total():,} tallies lost; "
+        f"{len(results):,} requests, {errors:,} errors, {put_off:,} told to come back, "
+        f"{astray} of {sent.total():,} tallies lost; "
         f"median {percentiles[49]:.0f} ms, 99th percentile {percentiles[98]:.0f} ms"
     )
-    work = f"{CONNECTIONS} connections of mixed play for {SECONDS} s on {database}"
-    return Row(work, figure, "no error, no lost tally", not errors and not astray)
+    return figure, errors, astray
 
 
 def request(path, form=None, status=200, tally=None):
@@ -80,31 +109,26 @@ def request(path, form=None, status=200, tally=None):
 def mixed_play(week):
     """Kinds of request, each with its share in a hundred."""
     turns = []
-    for day, grid in week:
-        board, position = Board.from_line(grid), Position()
-        for step in explain(board).steps:
-            turns.append((f"/lamps/{day}/move/", write_marks(board, position)))
-            position = after(position, step)
+    for slug, day, grid, answer in week:
+        game = game_named(slug)
+        board = game.read(grid)
+        frames = game.replay(board, game.read_position(board, answer), Budget.for_command())
+        turns += [(f"/{slug}/{day}/move/", frame.marks) for frame in frames]
 
     def plays(action):
         return [request(path, {"marks": marks, "action": action}) for path, marks in turns]
 
-    pages = ["/", "/lamps/archive/", "/switch/today/", *(f"/lamps/{day}/" for day, _ in week)]
-    events = ["lamp-start", "lamp-solve", "lamp-share"]
-    press = {
-        "start": "1100-1000-0000-0000",
-        "pressed": "0000-0000-0000-0000",
-        "clicks": 0,
-        "hints": 0,
-    }
+    pages = ["/", "/today/", *(f"/{slug}/{day}/" for slug, day, *_ in week)]
+    pages += [f"/{game}/{page}/" for game in games() for page in ("today", "archive")]
+    kinds = [kinds_of(game)[0] for game in games()]
+    practice = [f"/{game}/more/new/?level={level}&size={size}" for game, level, size in kinds]
     return [
-        (60, plays("move")),
+        (70, plays("move")),
         (4, plays("hint")),
         (2, plays("check")),
-        (10, [request("/switch/move/", press | {"cell": cell}) for cell in range(16)]),
         (15, [request(path, tally=path) for path in pages]),
-        (8, [request(f"/tally/{name}/", {}, 204, name) for name in events]),
-        (1, [request("/lamps/more/new/?level=easy&size=7", status=303)]),
+        (8, [request(f"/tally/{event.name}/", {}, 204, event.name) for event in events()]),
+        (1, [request(path, status=303) for path in practice]),
     ]
 
 

@@ -52,9 +52,9 @@ def counting_row(database, folder, new_database=str):
         ratio, rate, _ = compare(
             partial(requests_per_second, counted), partial(requests_per_second, uncounted)
         )
-        assert "Tallies are being missed" not in counted.log(), counted.log()
+        assert "Tallies are waiting" not in counted.log(), counted.log()
     work = f"Today's page on {database}, counted against uncounted"
-    return Row(work, f"{ratio:.2f}× ({rate:,.0f} a second)", "at least 0.7×", ratio >= 0.7)
+    return Row(work, f"{ratio:.2f}× ({rate:,.0f} a second)", "at least 0.9×", ratio >= 0.9)
 
 
 def locked_row(folder):

@@ -6,8 +6,10 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 import redis
 
@@ -102,6 +104,29 @@ class Postgres(_Server):
 
     def stop(self):
         self.process.stop(signal.SIGINT)  # Cuts off its clients in mid-transaction.
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers on them."""
+        self._signal_all(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._signal_all(signal.SIGCONT)
+
+    def _signal_all(self, number):
+        self.process.popen.send_signal(number)
+        for process in self.process.family():
+            with suppress(psutil.NoSuchProcess):
+                process.send_signal(number)
 
     def _answers(self):
         try:

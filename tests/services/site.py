@@ -24,7 +24,7 @@ from urllib.parse import urlencode, urlsplit
 import psutil
 import psycopg
 
-from tests.services.processes import Process, is_site_setting
+from tests.services.processes import Process, is_site_setting, wait_until
 
 PROJECT = Path(__file__).resolve().parents[2]
 _TODAY = datetime.now(UTC).date()  # Once, so that sites agree even if midnight passes.
@@ -145,6 +145,10 @@ class Server(Process):
 
     def get(self, path, headers=None):
         return self.request("GET", path, headers=headers)
+
+    def get_patiently(self, path):
+        """As a browser would, ask again for as long as the page says to."""
+        return wait_until(lambda: (reply := self.get(path)).status != 202 and reply, "it is ready")
 
     def post(self, path, form=None, headers=None):
         kind = {"Content-Type": "application/x-www-form-urlencoded"}

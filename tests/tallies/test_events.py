@@ -1,17 +1,17 @@
 import re
 
 import pytest
+from django.conf import settings as site_settings
 
-from tallies.events import Event
+from tallies.events import events
 
+OF_EACH_GAME = ["start", "solve", "share", "arrive", "archive-solve", "quick-solve"]
 NAMES = [
-    "lamp-start",
-    "lamp-solve",
-    "lamp-share",
-    "lamp-arrive",
-    "lamp-archive-solve",
-    "lamp-quick-solve",
-    "switch-solve",
+    *(
+        f"{'lamp' if slug == 'lamps' else slug}-{event}"
+        for slug in site_settings.GAME_APPS
+        for event in OF_EACH_GAME
+    ),
     "set-done",
     "reminder-add",
 ]
@@ -20,11 +20,18 @@ NAMES = [
 def test_the_endpoint_accepts_the_names_that_the_privacy_page_lists(client, counts):
     page = client.get("/privacy/").text
     rows = re.findall(r'<th scope="row">(.+?)</th><td>(.+?)</td><td>(.+?)</td>', page)
-    assert rows == [(event, event.when, event.at_most) for event in Event]
+    assert rows == [tuple(map(str, event)) for event in events()]
     for name, _, _ in rows:
         response = client.generic("POST", f"/tally/{name}/")
         assert (response.status_code, response.content, dict(response.cookies)) == (204, b"", {})
     assert counts() == dict.fromkeys([*NAMES, "/privacy/"], 1)
+
+
+def test_a_game_that_is_off_has_no_tallies(client, counts, settings):
+    settings.LAMPSITE_GAMES = ["switch"]
+    assert client.post("/tally/lamp-start/").status_code == 404
+    assert client.get("/lamps/today/").status_code == 404
+    assert counts() == {}
 
 
 @pytest.mark.parametrize("name", ["lamp", "LAMP-START", "lamp-start%20", "%2F", "%00", "x" * 500])

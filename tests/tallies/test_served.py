@@ -3,12 +3,14 @@
 import http.client
 import signal
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
 
+from tallies.counting import SECONDS_BETWEEN_WRITES
 from tests.services.processes import wait_until
 from tests.services.servers import Postgres
 from tests.services.site import Site
@@ -40,7 +42,7 @@ def test_ten_thousand_events_on_200_connections_add_exactly_that(tmp_path, datab
     site = Site(tmp_path, DATABASE_URL=database_url, LAMPSITE_WEB_PROCESSES=3)
     with site.serve(only=["web"]) as server, ThreadPoolExecutor(200) as senders:
         list(senders.map(send_fifty, [server.port] * 200))
-        assert total(site, "lamp-share") == 10_000
+    assert total(site, "lamp-share") == 10_000
 
 
 @contextmanager
@@ -54,58 +56,51 @@ def locked(site):
         yield
 
 
-@contextmanager
-def stopped(postgres):
-    postgres.stop()
-    try:
-        yield
-    finally:
-        postgres.start()
-
-
-@contextmanager
-def frozen(postgres):
-    family = postgres.process.family()
-    for process in family:
-        process.send_signal(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        for process in family:
-            process.send_signal(signal.SIGCONT)
-
-
 def check_pages_outlast(fault, site):
     """The fault ends only after the pages have come, so a page that waited for it never would."""
     with site.serve(only=["web"]) as server:
         assert server.get("/").status == 200
+        wait_until(lambda: total(site, "/"), "the first count is written")
         with fault:
             assert {server.get("/").status for _ in range(200)} == {200}
+            time.sleep(2 * SECONDS_BETWEEN_WRITES)  # so that a write meets the fault
             assert server.post("/tally/lamp-share/").status == 204
-        wait_until(
-            lambda: server.get("/privacy/").status == 200 and total(site, "/privacy/"),
-            "counting resumes",
-        )
-        assert "Tallies are being missed" in server.log()
+        wait_until(lambda: total(site, "lamp-share"), "counting resumes")
+    assert (total(site, "/"), total(site, "lamp-share")) == (201, 1)
 
 
-def test_a_locked_database_holds_up_no_page(tmp_path, database_url):
+def test_a_locked_database_holds_up_no_page_and_loses_no_count(tmp_path, database_url):
     site = Site(tmp_path, DATABASE_URL=database_url, LAMPSITE_WEB_PROCESSES=1)
     check_pages_outlast(locked(site), site)
 
 
-@pytest.mark.parametrize("fault", [stopped, frozen])
-def test_postgresql_down_or_frozen_holds_up_no_page(tmp_path, postgres, fault):
+@pytest.mark.parametrize("fault", [Postgres.stopped, Postgres.frozen])
+def test_postgresql_down_or_frozen_holds_up_no_page_and_loses_no_count(tmp_path, postgres, fault):
     site = Site(tmp_path, DATABASE_URL=postgres.new_database(), LAMPSITE_WEB_PROCESSES=1)
     check_pages_outlast(fault(postgres), site)
 
 
-def test_no_count_is_lost_to_a_restart_between_requests(tmp_path, postgres):
-    site = Site(tmp_path, DATABASE_URL=postgres.new_database(), LAMPSITE_WEB_PROCESSES=1)
-    with site.serve(only=["web"]) as server:
-        for _ in range(3):
+def test_no_count_is_lost_to_a_clean_restart(tmp_path, database_url):
+    site = Site(tmp_path, DATABASE_URL=database_url)
+    for how in (signal.SIGTERM, signal.SIGINT):
+        # A browser keeps its connection open, which must not keep the site from ending well.
+        with (
+            site.serve(only=["web"]) as server,
+            closing(http.client.HTTPConnection("127.0.0.1", server.port)) as browser,
+        ):
             for _ in range(10):
-                server.post("/tally/lamp-share/")
-            postgres.stop()
-            postgres.start()
-        assert total(site, "lamp-share") == 30
+                browser.request("POST", "/tally/lamp-share/")
+                browser.getresponse().read()
+            assert server.stop(how) == 0
+    assert total(site, "lamp-share") == 20
+
+
+def test_an_outage_is_logged_once_and_a_stop_in_it_says_what_is_lost(tmp_path, postgres):
+    site = Site(tmp_path, DATABASE_URL=postgres.new_database(), LAMPSITE_WEB_PROCESSES=1)
+    with site.serve(only=["web"]) as server, postgres.stopped():
+        for _ in range(3):
+            server.post("/tally/lamp-share/")
+            time.sleep(SECONDS_BETWEEN_WRITES)
+        server.stop()
+    assert server.log().count("Tallies are waiting for the database: connection failed") == 1
+    assert "3 counts are lost" in server.log()

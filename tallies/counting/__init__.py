@@ -1,3 +1,0 @@
-from tallies.counting.counter import add_one, disconnect
-
-__all__ = ["add_one", "disconnect"]
