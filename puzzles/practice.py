@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from django.db import IntegrityError, transaction
+from django.db import DatabaseError, IntegrityError, transaction
 
 from puzzles.game import AnyGame
 from puzzles.models import DailyBoard, PracticeBoard
@@ -22,6 +22,9 @@ class Kind(NamedTuple):
     level: Level
     size: int
 
+    def __str__(self) -> str:
+        return f"{self.game} {self.level} {self.size}"
+
     @property
     def columns(self) -> dict[str, str | int]:
         return {"game": self.game.slug, "level": self.level.value, "size": self.size}
@@ -34,7 +37,8 @@ def kinds_of(game: AnyGame) -> list[Kind]:
 def short_kinds() -> list[Kind]:
     """The kinds that are short of boards: the emptiest first, and of those the smallest."""
     rows = Counter(PracticeBoard.objects.values_list("game", "level", "size"))
-    held = {kind: rows[tuple(kind.columns.values())] for game in games() for kind in kinds_of(game)}
+    kinds = (kind for game in games() for kind in kinds_of(game))
+    held = {kind: rows[kind.game.slug, kind.level.value, kind.size] for kind in kinds}
     short = [kind for kind, count in held.items() if count < STOCK_OF_EACH_KIND]
     return sorted(short, key=lambda kind: (held[kind], kind.size))
 
@@ -51,7 +55,10 @@ def add_to_stock(kind: Kind) -> bool:
 def take_from_stock(kind: Kind) -> Any | None:
     for stocked in PracticeBoard.objects.filter(**kind.columns).order_by("pk"):
         # Whoever deletes the row has the board, so no two players are given the same one.
-        taken, _ = PracticeBoard.objects.filter(pk=stocked.pk).delete()
+        try:
+            taken, _ = PracticeBoard.objects.filter(pk=stocked.pk).delete()
+        except DatabaseError:  # It is full or read-only. A board can still be made on the spot.
+            return None
         if taken and not DailyBoard.twins_of(kind.game, stocked.board).exists():
             return stocked.board
     return None

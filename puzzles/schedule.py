@@ -4,6 +4,7 @@ Everything here means "fill in what is missing", so it is safe to repeat, to int
 twice at once: the database settles each race.
 """
 
+import logging
 import random
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
+from django.db import Error as DatabaseError
 from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
@@ -27,9 +29,11 @@ DAYS_AHEAD = 365
 _MOST_TWINS_IN_A_ROW = 20
 _ADVISORY_LOCK = int.from_bytes(b"schedule")
 
+logger = logging.getLogger(__name__)
+
 
 def missing_days_of(game: AnyGame, days: int = DAYS_AHEAD) -> list[date]:
-    """The days with no board, from No. 1 to `days` after today."""
+    """The days with no board, from No. 1 to `days` after today, the nearest to today first."""
     today, dailies = clock.today(), DailyBoard.objects.of(game)
     first, last = settings.LAMPSITE_FIRST_DAY, today + timedelta(days)
     # The past only grows, and seldom has a gap: counting it is far cheaper than listing it.
@@ -37,14 +41,17 @@ def missing_days_of(game: AnyGame, days: int = DAYS_AHEAD) -> list[date]:
         first = today
     stored = set(dailies.filter(day__range=(first, last)).values_list("day", flat=True))
     wanted = (first + timedelta(offset) for offset in range((last - first).days + 1))
-    return [day for day in wanted if day not in stored]
+    return _nearest_first(day for day in wanted if day not in stored)
 
 
 def missing_days(days: int = DAYS_AHEAD) -> list[date]:
     """The days on which any game lacks a board, the nearest to today first."""
+    return _nearest_first({day for game in games() for day in missing_days_of(game, days)})
+
+
+def _nearest_first(days: Iterable[date]) -> list[date]:
     today = clock.today()
-    missing = {day for game in games() for day in missing_days_of(game, days)}
-    return sorted(missing, key=lambda day: (abs(day - today), day))
+    return sorted(days, key=lambda day: (abs(day - today), day))
 
 
 def days_stocked() -> int:
@@ -72,15 +79,28 @@ def ensure_board(game: AnyGame, day: date) -> bool:
 
 
 def ensure_day(day: date) -> int:
-    """Returns how many boards it made. One game's failure does not hold the others back."""
-    made, failure = 0, None
-    for game in games():
-        try:
-            made += ensure_board(game, day)
-        except GenerationError as error:
-            failure = error
-    if failure:
-        raise failure
+    """Give the day a board of every game. Returns how many it made."""
+    return _ensure_days([day])
+
+
+def _ensure_days(days: Iterable[date]) -> int:
+    """A day that fails holds back no other, and a game that is broken holds back no other."""
+    made, working = 0, games()
+    failures: dict[AnyGame, str] = {}
+    for day in days:
+        for game in list(working):
+            try:
+                made += ensure_board(game, day)
+            except DatabaseError:
+                raise
+            except GenerationError as error:
+                failures.setdefault(game, f"{game.name} has no board for {day}: {error}")
+            except Exception as error:
+                logger.exception("Making the %s board of %s failed.", game.name, day)
+                failures[game] = f"{game.name} was left unfilled: {error!r}"
+                working.remove(game)
+    if failures:
+        raise GenerationError("\n".join(failures.values()))
     return made
 
 
@@ -107,10 +127,14 @@ def fill(days: int = DAYS_AHEAD) -> int:
 
 
 def fill_days(days: Iterable[date]) -> int:
-    made = sum(ensure_day(day) for day in days)
-    if not missing_days():
-        SchedulingRun.objects.update_or_create(pk=1, defaults={"finished_at": timezone.now()})
+    made = _ensure_days(days)
+    note_if_full()
     return made
+
+
+def note_if_full() -> None:
+    if not any(map(missing_days_of, games())):
+        SchedulingRun.objects.update_or_create(pk=1, defaults={"finished_at": timezone.now()})
 
 
 def last_success() -> datetime | None:

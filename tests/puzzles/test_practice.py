@@ -1,18 +1,18 @@
 """Practice boards, their links, and boards that players bring."""
 
 import pytest
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from lampsite.core import limits
-from puzzles import practice, tasks
+from puzzles import costly, practice
 from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.board import Board
 from puzzles.games.lamps.engine.formats import FORMATS, write_board
 from puzzles.models import PracticeBoard
-from puzzles.play import links, replies
+from puzzles.registry import game_named
 from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level
-from tests.puzzles.boards import EASY, MONDAY, SUNDAY, TINY, marks, store
+from tests.puzzles.boards import EASY, LAMPS, MONDAY, SUNDAY, TINY, marks, store
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
@@ -20,22 +20,25 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 def new_board(client, level="easy", size=7):
     response = client.get("/lamps/more/new/", {"level": level, "size": size})
     assert response.status_code == 303
-    return links.board_in(response.url.split("/")[3])
+    return LAMPS.decode(response.url.split("/")[3])
 
 
 @pytest.fixture
 def no_budget(monkeypatch):
     monkeypatch.setattr(Budget, "for_request", lambda: Budget(0))
+    monkeypatch.setattr(costly, "QUICK_WORK", 0)
 
 
 def test_a_stocked_board_is_given_once(client):
-    PracticeBoard.objects.create(grid=str(EASY), level="easy", size=7)
+    PracticeBoard.objects.create(game="lamps", grid=str(EASY), level="easy", size=7)
     assert new_board(client) == EASY
     assert new_board(client) != EASY
 
 
 def test_a_stocked_board_that_became_a_daily_is_never_given(client):
-    PracticeBoard.objects.create(grid=str(Board(EASY.rows[::-1])), level="easy", size=7)
+    PracticeBoard.objects.create(
+        game="lamps", grid=str(Board(EASY.rows[::-1])), level="easy", size=7
+    )
     store(MONDAY.replace(month=12))
     assert new_board(client).canonical() != EASY.canonical()
 
@@ -62,14 +65,16 @@ def test_an_impossible_kind_is_refused(client, query, reason):
     assert reason in response.text
 
 
-def test_the_task_queues_itself_until_every_kind_is_stocked(monkeypatch):
-    monkeypatch.setattr(practice, "SIZES", [5])
-    monkeypatch.setattr(practice, "STOCK_OF_EACH_KIND", 2)
-    monkeypatch.setattr(tasks.stock_practice, "delay", tasks.stock_practice)
-    tasks.stock_practice()
-    assert practice.short_kinds() == []
-    assert PracticeBoard.objects.count() == 8
-    assert analyse(practice.take_from_stock(Level.HARD, 5)).level is Level.HARD
+@pytest.mark.parametrize("slug", settings.GAME_APPS)
+def test_any_game_gives_a_board_from_stock_and_then_on_the_spot(client, slug):
+    game = game_named(slug)
+    kind = practice.kinds_of(game)[0]
+    assert practice.add_to_stock(kind)
+    stocked = game.link_to(PracticeBoard.objects.get().board)
+    address = f"/{slug}/more/new/?level={kind.level}&size={kind.size}"
+    assert client.get(address).url == stocked
+    assert not PracticeBoard.objects.exists()
+    assert client.get(address, follow=True).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -88,7 +93,8 @@ def test_the_task_queues_itself_until_every_kind_is_stocked(monkeypatch):
 )
 def test_a_bad_link_is_explained(client, code, reason):
     path = f"/lamps/board/{code}/"
-    for response in (client.get(path), client.post(f"{path}move/", {"action": "hint"})):
+    hint = {"action": "hint", "marks": "-" * {"3x1-a3a": 3, "2x2-d": 4}.get(code, 1)}
+    for response in (client.get(path), client.post(f"{path}move/", hint)):
         assert response.status_code == 400
         assert reason in response.text
 
@@ -100,15 +106,15 @@ def test_a_link_that_needs_too_much_work_says_so(client, no_budget):
 
 
 def test_where_reasoning_finds_no_step_a_hint_gives_a_lamp_and_says_so(client, monkeypatch):
-    monkeypatch.setattr(replies, "next_step", lambda *_: None)
-    reply = client.post(f"{links.link_to(TINY)}move/", {"marks": marks(TINY), "action": "hint"})
+    monkeypatch.setattr(LAMPS, "next_step", lambda *_: None)
+    reply = client.post(f"{LAMPS.link_to(TINY)}move/", {"marks": marks(TINY), "action": "hint"})
     assert "the answer has a lamp in row 1, column 4" in reply.text
 
 
 def test_hints_on_a_linked_board_are_rate_limited_but_moves_are_not(client, monkeypatch):
-    client.get(links.link_to(SUNDAY))
+    client.get(LAMPS.link_to(SUNDAY))
     monkeypatch.setattr(limits, "COSTLY_REQUESTS_PER_MINUTE", 0)
-    path, position = f"{links.link_to(SUNDAY)}move/", {"marks": marks(SUNDAY)}
+    path, position = f"{LAMPS.link_to(SUNDAY)}move/", {"marks": marks(SUNDAY)}
     assert client.post(path, position | {"action": "hint"}).status_code == 429
     assert client.post(path, position).status_code == 200
     assert client.get("/lamps/more/new/?level=easy&size=5").status_code == 429

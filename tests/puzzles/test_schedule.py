@@ -1,21 +1,31 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from io import StringIO
 
 import pytest
+from django.conf import settings as site_settings
 from django.core.management import CommandError, call_command
 from django.db import IntegrityError, transaction
 
-from puzzles import schedule, tasks
+from puzzles import schedule
 from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.generator import Puzzle
 from puzzles.models import DailyBoard, FrozenBoardError
+from puzzles.registry import game_named
 from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import Level
-from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, TINY, store, store_many
+from puzzles.toolkit.found import Found
+from tests.puzzles.boards import EASY, EASY_LAMPS, LAMPS, MONDAY, TINY, marks, store, store_many
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 TUESDAY = MONDAY + timedelta(1)
+
+
+@pytest.fixture(autouse=True)
+def _lamps_alone(settings):
+    settings.LAMPSITE_GAMES = ["lamps"]
+
+
+def days_of(slug):
+    return list(DailyBoard.objects.filter(game=slug).values_list("day", flat=True))
 
 
 def test_every_day_from_the_first_gets_a_sound_board_of_its_weekday():
@@ -25,7 +35,43 @@ def test_every_day_from_the_first_gets_a_sound_board_of_its_weekday():
         analysis = analyse(daily.board)
         assert daily.number == number
         assert (analysis.level, daily.board.width) == week[daily.day.weekday()]
-        assert (daily.level, [daily.answer_lamps]) == (analysis.level, list(analysis.answers))
+        answer = LAMPS.read_position(daily.board, daily.answer)
+        assert (daily.level, [answer.lamps]) == (analysis.level, list(analysis.answers))
+
+
+@pytest.mark.parametrize("slug", site_settings.GAME_APPS)
+def test_the_game_that_is_on_is_filled_and_no_other(settings, slug):
+    settings.LAMPSITE_GAMES, settings.LAMPSITE_FIRST_DAY = [slug], MONDAY
+    assert (schedule.fill(1), schedule.fill(1), schedule.days_stocked()) == (2, 0, 1)
+    game = game_named(slug)
+    for daily in DailyBoard.objects.all():
+        assert (daily.game, daily.level) == (slug, game.level_for(daily.day))
+        assert game.describe(daily.board, game.read_position(daily.board, daily.answer)).solved
+
+
+def test_a_game_switched_on_later_gets_its_past_and_one_switched_off_keeps_it(settings):
+    schedule.fill(1)
+    settings.LAMPSITE_GAMES = ["lamps", "switch"]
+    assert schedule.days_stocked() == 0
+    settings.LAMPSITE_GAMES = ["switch"]
+    assert schedule.fill(2) == 12
+    assert days_of("switch") == [*days_of("lamps"), MONDAY + timedelta(2)]
+
+
+@pytest.mark.parametrize("failure", [GenerationError("No luck."), KeyError("bug")])
+def test_a_game_that_fails_is_named_and_stops_no_other(settings, monkeypatch, failure):
+    def fail(*_):
+        raise failure
+
+    settings.LAMPSITE_GAMES = ["lamps", "switch"]
+    monkeypatch.setattr(LAMPS, "generate", fail)
+    with pytest.raises(CommandError, match=f"^Lamps .*{failure.args[0]}"):
+        call_command("schedule", days=1, verbosity=0)
+    assert (len(days_of("lamps")), len(days_of("switch"))) == (0, 11)
+
+
+def test_today_comes_first_and_then_the_nearest_days():
+    assert [(day - MONDAY).days for day in schedule.missing_days(2)[:6]] == [0, -1, 1, -2, 2, -3]
 
 
 def test_filling_again_mends_a_gap_and_changes_nothing_else():
@@ -41,16 +87,17 @@ def test_filling_again_mends_a_gap_and_changes_nothing_else():
 def test_a_gap_in_the_past_is_missing_too():
     gap = MONDAY - timedelta(4)
     store_many(day for day in schedule.missing_days(0) if day != gap)
-    assert schedule.missing_days(1) == [gap, TUESDAY]
+    assert schedule.missing_days(1) == [TUESDAY, gap]
     schedule.ensure_day(gap)
     assert schedule.missing_days(1) == [TUESDAY]
 
 
 def test_a_stored_board_carries_its_answer_and_figures():
     daily = store(MONDAY)
-    assert [tuple(lamp) for lamp in daily.answer] == EASY_LAMPS
-    assert (daily.walls, daily.numbers, daily.lamps, daily.longest_chain) == (11, 5, 9, 0)
-    assert sum(daily.steps_by_rule.values()) == daily.steps
+    assert daily.answer == marks(lamps=EASY_LAMPS)
+    counts = {"walls": 11, "numbers": 5, "lamps": 9, "longest_chain": 0}
+    assert daily.figures.items() >= counts.items()
+    assert sum(daily.figures[rule] for rule in LAMPS.rule_titles) == daily.figures["steps"]
 
 
 def test_the_database_refuses_a_second_board_on_a_day():
@@ -71,7 +118,7 @@ def test_the_database_refuses_all_eight_twins():
 
 def test_a_generator_that_only_makes_twins_ends_in_an_error(monkeypatch):
     store(MONDAY)
-    monkeypatch.setattr(schedule, "generate", lambda *_: Puzzle(EASY, 0, Level.EASY))
+    monkeypatch.setattr(LAMPS, "generate", lambda *_: Found(EASY))
     with pytest.raises(GenerationError, match="twin"):
         schedule.ensure_day(TUESDAY)
 
@@ -79,9 +126,9 @@ def test_a_generator_that_only_makes_twins_ends_in_an_error(monkeypatch):
 def test_the_loser_of_a_race_keeps_the_winners_board(monkeypatch):
     def generate_while_another_stores(*_):
         store(TUESDAY, TINY)
-        return Puzzle(EASY, 0, Level.EASY)
+        return Found(EASY)
 
-    monkeypatch.setattr(schedule, "generate", generate_while_another_stores)
+    monkeypatch.setattr(LAMPS, "generate", generate_while_another_stores)
     assert not schedule.ensure_day(TUESDAY)
     assert DailyBoard.objects.get().board == TINY
 
@@ -118,20 +165,6 @@ def test_a_future_board_cannot_be_moved_onto_a_published_day():
     daily.day = MONDAY
     with pytest.raises(FrozenBoardError):
         daily.save()
-
-
-def test_the_task_fans_out_the_missing_days_and_notes_success_once_none_is_left(monkeypatch):
-    days = schedule.missing_days()
-    assert (days[0], days[-1]) == (date(2026, 10, 24), date(2027, 11, 2))
-    store_many(days[:-16])
-    batches = []
-    monkeypatch.setattr(tasks.fill_days, "delay", batches.append)
-    tasks.fill_schedule()
-    assert [len(batch) for batch in batches] == [14, 2]
-    tasks.fill_days(batches[0])
-    assert schedule.last_success() is None
-    tasks.fill_days(batches[1])
-    assert (schedule.last_success().date(), schedule.days_stocked()) == (MONDAY, 365)
 
 
 def test_the_command_reports_what_it_made():
