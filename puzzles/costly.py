@@ -5,7 +5,9 @@ lane of this process. A request that finds the lane taken does not queue, since 
 thread: it is told to come back.
 """
 
+import math
 import threading
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Generic, TypeVar
@@ -13,71 +15,83 @@ from typing import Generic, TypeVar
 from django.http import HttpRequest
 
 from lampsite.core import limits
-from puzzles.toolkit.budget import REQUEST_WORK, Budget, OutOfBudget
+from lampsite.core.memory import DayMemory
+from puzzles.toolkit.budget import Budget, OutOfBudget
 
 Result = TypeVar("Result")
 
 QUICK_WORK = 15_000
 WORK_PER_REQUEST = 50_000  # Against the rate limit, this much work weighs as one request.
 
-_slow_lane = threading.Lock()
-
 
 class BusyError(Exception):
-    """The slow lane is taken."""
+    """The lane is taken."""
 
 
 class OverLimitError(Exception):
     """The visitor has had their share of slow work for this minute."""
 
 
-@contextmanager
-def slow_lane() -> Iterator[None]:
-    if not _slow_lane.acquire(blocking=False):
-        raise BusyError
-    try:
-        yield
-    finally:
-        _slow_lane.release()
+class Lane:
+    """Room for one job at a time. Others may wait for it only in its first `grace` seconds."""
+
+    def __init__(self, grace: float = 0) -> None:
+        self._lock = threading.Lock()
+        self._grace, self._wait_until = grace, 0.0
+
+    @contextmanager
+    def __call__(self) -> Iterator[None]:
+        if not self._lock.acquire(timeout=max(self._wait_until - time.monotonic(), 0)):
+            raise BusyError
+        self._wait_until = time.monotonic() + self._grace
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+
+slow_lane = Lane()
+# For making a board of today's, which no visitor's slow work may hold up.
+todays_lane = Lane(grace=0.25)
 
 
 def work_slowly(request: HttpRequest, work: Callable[[Budget], Result]) -> Result:
     if not limits.charge(request, 0):
         raise OverLimitError
     budget = Budget.for_request()
+    whole = budget.left
     with slow_lane():
         try:
             return work(budget)
         finally:
-            limits.charge(request, (REQUEST_WORK - budget.left) // WORK_PER_REQUEST)
+            limits.charge(request, math.ceil((whole - budget.left) / WORK_PER_REQUEST))
 
 
 class Results(Generic[Result]):
     """Remembers what each piece of work gave, so that it is done once however many ask."""
 
     def __init__(self, most: int) -> None:
-        self._most = most
-        self._known: dict[Hashable, Result] = {}
-        self._slow: set[Hashable] = set()
+        # Apart, so that no run of quick results pushes a slow one out.
+        self._quick: DayMemory[Hashable, Result] = DayMemory(most)
+        self._slow: DayMemory[Hashable, Result] = DayMemory(most)
+        self._needs_lane: DayMemory[Hashable, bool] = DayMemory(most)
 
     def __contains__(self, key: Hashable) -> bool:
-        return key in self._known
+        """Whether its quick try is over. Any slow work that is left pays for itself."""
+        return any(memory.get(key) for memory in (self._quick, self._slow, self._needs_lane))
 
     def of(self, request: HttpRequest, key: Hashable, work: Callable[[Budget], Result]) -> Result:
         """`work` may deal with a spent budget itself. With a whole one, it must."""
-        with suppress(KeyError):
-            return self._known[key]
-        if len(self._known) + len(self._slow) >= self._most:
-            self.forget()
-        if key not in self._slow:
+        if known := self._quick.get(key) or self._slow.get(key):
+            return known
+        if not self._needs_lane.get(key):
             budget = Budget(QUICK_WORK)
             with suppress(OutOfBudget):
                 result = work(budget)
                 if budget.left >= 0:
-                    return self._known.setdefault(key, result)
-            self._slow.add(key)
-        return self._known.setdefault(key, work_slowly(request, work))
-
-    def forget(self) -> None:
-        self._known.clear()
-        self._slow.clear()
+                    return self._quick.keep(key, result)
+            self._needs_lane.keep(key, True)
+        # Whoever had the lane last may have just done this very work.
+        return work_slowly(
+            request, lambda budget: self._slow.get(key) or self._slow.keep(key, work(budget))
+        )

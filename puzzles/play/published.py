@@ -1,6 +1,5 @@
 """The puzzles of published days."""
 
-from contextlib import nullcontext
 from datetime import date
 
 from django.conf import settings
@@ -32,7 +31,7 @@ def published_puzzle(game: AnyGame, day: date) -> Puzzle:
 def _load(game: AnyGame, day: date) -> Puzzle:
     stored = DailyBoard.objects.published().of(game).filter(day=day)
     if not stored.exists():
-        # No worker has come this far. Today's players never wait their turn; the archive's do.
-        with nullcontext() if day == clock.today() else costly.slow_lane():
+        # No worker has come this far.
+        with costly.todays_lane() if day == clock.today() else costly.slow_lane():
             schedule.ensure_board(game, day)
     return Puzzle.of_daily(stored.get(), Setting.DAILY, reverse("puzzles:day", args=[game, day]))

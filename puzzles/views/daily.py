@@ -15,6 +15,7 @@ from puzzles.views.playing import answer_move, answer_replay, may_be_costly, puz
 
 @public_page()
 @same_all_day
+@may_be_costly
 def today(request: HttpRequest, game: AnyGame) -> HttpResponse:
     day = clock.today()
     if not is_published(day):
