@@ -2,9 +2,10 @@
 
 import io
 import logging
+import re
 
 import pytest
-from django.db import OperationalError
+from django.db import DatabaseError, OperationalError, connection
 from django.test import Client
 from django.urls import path
 
@@ -23,10 +24,23 @@ def lose_the_database(request):
     raise OperationalError("disk I/O error")
 
 
+def find_it_damaged(request):
+    raise DatabaseError("database disk image is malformed")
+
+
+def store_badly(request, value):
+    with connection.cursor() as cursor:
+        row = {"twice": ["2026-11-02", "telltale"], "no-date": ["telltale", None]}[value]
+        for _ in range(2):
+            cursor.execute("INSERT INTO tallies_tally (day, name, count) VALUES (%s, %s, 1)", row)
+
+
 misread.csrf_exempt = True
 urlpatterns = [
     path("misread/<board>/", misread),
     path("lost/", lose_the_database),
+    path("damaged/", find_it_damaged),
+    path("store/<value>/", store_badly),
     *urls.urlpatterns,
 ]
 pytestmark = pytest.mark.urls(__name__)
@@ -60,9 +74,28 @@ def test_a_crash_is_logged_by_route_and_traceback_with_nothing_that_was_sent(vis
     assert "203.0.113" not in log()
 
 
-def test_a_fault_of_the_site_is_logged_in_its_own_words(visitor, log):
-    visitor.get("/lost/")
-    assert "OperationalError: disk I/O error" in log()
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("/lost/", "OperationalError: disk I/O error"),
+        ("/damaged/", "DatabaseError: database disk image is malformed"),
+    ],
+)
+def test_a_fault_of_the_site_is_logged_in_its_own_words(visitor, log, address, cause):
+    visitor.get(address)
+    assert cause in log()
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(
+    ("value", "cause"), [("twice", "unique constraint"), ("no-date", "not null|invalid input")]
+)
+def test_a_row_that_the_database_refuses_is_logged_by_cause_without_its_values(
+    visitor, log, value, cause
+):
+    visitor.get(f"/store/{value}/")
+    assert re.search(f"Error: .*({cause})", log(), re.IGNORECASE)
+    assert "telltale" not in log()
 
 
 def test_a_page_that_is_not_found_is_not_logged(visitor, log):

@@ -1,12 +1,30 @@
+"""What /healthz says. tests/services/test_health.py has the faults that need real parts."""
+
+import threading
 from datetime import date
 
 import pytest
 
+from lampsite.operations.health import answering, checking
 from puzzles import schedule
-from puzzles.models import DailyBoard
+from puzzles.models import DailyBoard, SchedulingRun
+from puzzles.registry import game_named
 from puzzles.toolkit.errors import GenerationError
+from tests.puzzles.boards import MONDAY
 
-pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
+# The checks have a thread and a connection of their own.
+pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
+
+
+@pytest.fixture(autouse=True)
+def _small_and_patient(settings, monkeypatch):
+    settings.LAMPSITE_GAMES, settings.LAMPSITE_FIRST_DAY = ["lamps", "switch"], MONDAY
+    monkeypatch.setattr(answering, "SECONDS_TO_ANSWER", 60)
+
+
+def health(client, *fields):
+    response = client.get("/healthz")
+    return response.status_code, *(response.json()[field] for field in fields)
 
 
 def test_it_reports_the_database_and_the_stock_and_is_never_cached(client):
@@ -18,32 +36,81 @@ def test_it_reports_the_database_and_the_stock_and_is_never_cached(client):
         "database": "ok",
         "days_stocked": 3,
         "last_scheduled": None,
+        "games_down": [],
+        "warnings": ["never-scheduled"],
     }
     assert "no-store" in response["Cache-Control"]
     assert not response.cookies
 
 
-def test_it_reports_when_scheduling_last_succeeded(client, monkeypatch):
-    monkeypatch.setattr(schedule, "missing_days", lambda days=0: [])
-    schedule.fill()
-    assert client.get("/healthz").json()["last_scheduled"].startswith("2026-11-02T12:0")
+@pytest.mark.parametrize(
+    ("finished_at", "warnings"),
+    [
+        ("2026-11-02T11:05:00Z", []),
+        ("2026-11-02T10:55:00Z", ["scheduling-stale"]),
+        ("2027-12-07T12:00:00Z", ["scheduling-stale"]),
+    ],
+)
+def test_scheduling_is_stale_when_its_last_success_is_an_hour_off(client, finished_at, warnings):
+    SchedulingRun.objects.create(finished_at=finished_at)
+    assert health(client, "last_scheduled", "warnings") == (200, finished_at, warnings)
 
 
-def test_a_missing_board_for_today_is_made_rather_than_waited_for(client):
-    assert client.get("/healthz").status_code == 200
-    assert DailyBoard.objects.get().day == date(2026, 11, 2)
+def test_a_disk_that_is_nearly_full_is_a_warning(client, monkeypatch):
+    monkeypatch.setattr(checking, "LEAST_FREE_BYTES", 2**80)
+    assert health(client, "warnings") == (200, ["no-space", "never-scheduled"])
 
 
-def test_it_is_a_503_when_there_can_be_no_board_today(client, monkeypatch):
+def test_every_games_missing_board_for_today_is_made_rather_than_waited_for(client, settings):
+    settings.LAMPSITE_GAMES = list(settings.GAME_APPS)
+    assert health(client, "status") == (200, "ok")
+    stored = DailyBoard.objects.values_list("game", "day")
+    assert set(stored) == {(slug, MONDAY) for slug in settings.GAME_APPS}
+
+
+@pytest.mark.parametrize(("part", "error"), [("generate", GenerationError), ("draw", KeyError)])
+@pytest.mark.parametrize(
+    ("order", "verdict"),
+    [(["lamps", "switch"], (503, "down")), (["switch", "lamps"], (200, "degraded"))],
+)
+def test_a_failing_game_is_named_and_logged_once_and_the_first_makes_it_a_503(
+    client, settings, monkeypatch, caplog, part, error, order, verdict
+):
     def fail(*arguments):
-        raise GenerationError
+        raise error
 
-    monkeypatch.setattr(schedule, "generate", fail)
-    response = client.get("/healthz")
-    assert (response.status_code, response.json()["status"]) == (503, "down")
+    settings.LAMPSITE_GAMES = order
+    monkeypatch.setattr(game_named("lamps"), part, fail)
+    for _ in range(2):
+        assert health(client, "status", "database", "games_down") == (*verdict, "ok", ["lamps"])
+    [line] = caplog.messages
+    assert f"{error.__name__}:" in line
+
+
+def test_a_page_in_memory_hides_no_damaged_board(client):
+    assert health(client) == (200,)
+    DailyBoard._base_manager.filter(game="lamps").update(answer="damaged")
+    assert health(client, "games_down") == (503, ["lamps"])
+
+
+def test_checks_that_hang_hold_one_thread_however_often_they_are_asked_for(client, monkeypatch):
+    thawed, rounds = threading.Event(), []
+
+    def hang():
+        rounds.append(threading.current_thread())
+        thawed.wait(60)
+        raise TimeoutError
+
+    monkeypatch.setattr(answering, "SECONDS_TO_ANSWER", 0.1)
+    monkeypatch.setattr(schedule, "days_stocked", hang)
+    answers = [health(client, "database", "warnings") for _ in range(9)]
+    thawed.set()
+    assert answers == [(503, "unavailable", ["no-answer"])] * 9
+    [thread] = rounds
+    thread.join()
 
 
 def test_a_site_before_its_first_day_is_healthy_and_stores_nothing(client, settings):
     settings.LAMPSITE_FIRST_DAY = date(2026, 12, 1)
-    assert client.get("/healthz").status_code == 200
+    assert health(client, "status") == (200, "ok")
     assert not DailyBoard.objects.exists()

@@ -7,6 +7,7 @@ body. Here the event loop does the waiting, and gives Django the true length.
 
 import asyncio
 import sys
+import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -17,6 +18,7 @@ from typing import IO, Any
 from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError, Scope
 
 from lampsite.core.limits import PUBLIC_BODY_BYTES, body_limit
+from lampsite.operations import health
 
 Headers = list[tuple[str, str]]
 
@@ -30,6 +32,7 @@ class Gateway:
     def __init__(self, application: Callable[..., Iterable[bytes]]) -> None:
         self._application = application
         self._threads = ThreadPoolExecutor(THREADS)
+        self._health_thread = ThreadPoolExecutor(1)  # It answers even if all the others are stuck.
 
     async def __call__(self, scope: Scope, protocol: HTTPProtocol) -> None:
         environ = _environ(scope)
@@ -53,8 +56,10 @@ class Gateway:
             await self._respond(environ, protocol)
 
     async def _respond(self, environ: dict[str, Any], protocol: HTTPProtocol) -> None:
-        loop = asyncio.get_running_loop()
-        protocol.response_bytes(*await loop.run_in_executor(self._threads, self._run, environ))
+        loop, threads = asyncio.get_running_loop(), self._threads
+        if environ["PATH_INFO"] == health.PATH:
+            environ[health.ARRIVED], threads = time.monotonic(), self._health_thread
+        protocol.response_bytes(*await loop.run_in_executor(threads, self._run, environ))
 
     def _run(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes]:
         started: list[tuple[str, Headers]] = []
@@ -66,7 +71,8 @@ class Gateway:
             if hasattr(response, "close"):
                 response.close()
         status, headers = started[-1]
-        return int(status[:3]), headers, content
+        # Django puts a space before each cookie, which HTTP/2 forbids.
+        return int(status[:3]), [(name, value.strip()) for name, value in headers], content
 
 
 async def _receive_at_once(protocol: HTTPProtocol) -> tuple[IO[bytes], int]:

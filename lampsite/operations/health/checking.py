@@ -1,0 +1,101 @@
+"""What a health check looks at."""
+
+import errno
+import shutil
+import tempfile
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.http import HttpRequest
+from django.urls import get_script_prefix, resolve, reverse
+from django.utils import timezone
+
+from lampsite.core import clock
+from lampsite.operations import database, logs
+from puzzles import schedule
+from puzzles.game import AnyGame
+from puzzles.models import DailyBoard
+from puzzles.play.puzzle import Puzzle, Setting
+from puzzles.registry import games
+
+STALE_AFTER = timedelta(hours=1)
+LEAST_FREE_BYTES = 10_000_000
+
+
+@dataclass
+class Findings:
+    """Filled in step by step, so that a check which hangs leaves what was found before it."""
+
+    database_works: bool = False
+    days_stocked: int | None = None
+    last_scheduled: datetime | None = None
+    games_up: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    causes: list[str] = field(default_factory=list)  # for the log alone
+
+    def report(self, *, overdue: bool) -> dict[str, object]:
+        games_down = [slug for slug in settings.LAMPSITE_GAMES if slug not in self.games_up]
+        # A balancer would answer a 503 for one further game by taking all of them away.
+        serves = self.database_works and settings.LAMPSITE_GAMES[0] in self.games_up
+        return {
+            "status": "down" if not serves else "degraded" if games_down else "ok",
+            "database": "ok" if self.database_works else "unavailable",
+            "days_stocked": self.days_stocked,
+            "last_scheduled": self.last_scheduled,
+            "games_down": games_down,
+            "warnings": [*self.warnings, *(["no-answer"] if overdue else [])],
+        }
+
+    def failed(self, part: str, error: Exception) -> None:
+        self.causes.append(f"{part}: {logs.describe(error)}")
+        if isinstance(error, DatabaseError):
+            self.database_works = False
+
+
+def examine(findings: Findings) -> None:
+    folders = {settings.DATA_DIR, *([file.parent] if (file := database.sqlite_file()) else [])}
+    findings.warnings += sorted(set(filter(None, map(_trouble_with_folder, folders))))
+    try:
+        findings.days_stocked = schedule.days_stocked()
+        findings.last_scheduled = schedule.last_success()
+    except Exception as error:
+        findings.failed("The database", error)
+        return
+    findings.database_works = True
+    if findings.last_scheduled is None:
+        findings.warnings.append("never-scheduled")
+    elif abs(timezone.now() - findings.last_scheduled) > STALE_AFTER:
+        findings.warnings.append("scheduling-stale")
+    for game in games():
+        try:
+            _show_todays_page(game)
+        except Exception as error:
+            findings.failed(f"Today's {game}", error)
+        else:
+            findings.games_up.append(game.slug)
+
+
+def _trouble_with_folder(folder: Path) -> str | None:
+    try:
+        with tempfile.TemporaryFile(dir=folder) as probe:
+            probe.write(b"?")
+        return "no-space" if shutil.disk_usage(folder).free < LEAST_FREE_BYTES else None
+    except OSError as error:
+        return "no-space" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "read-only"
+
+
+def _show_todays_page(game: AnyGame) -> None:
+    if (today := clock.today()) >= settings.LAMPSITE_FIRST_DAY:
+        # A player would make a missing board, but a balancer that is told 503 sends no player.
+        schedule.ensure_board(game, today)
+        # This process may have the page in memory, where another would have to read the board.
+        Puzzle.of_daily(DailyBoard.objects.of(game).get(day=today), Setting.DAILY, url="")
+    request = HttpRequest()
+    request.method, request.path = "GET", reverse("puzzles:today", args=[game])
+    request.path_info = "/" + request.path.removeprefix(get_script_prefix())
+    request.META["HTTP_HOST"] = "health.invalid"  # Pages are kept by host, so no player gets this.
+    request.resolver_match = page = resolve(request.path_info)
+    page.func(request, **page.kwargs)
