@@ -158,7 +158,7 @@ CELERY_WORKER_CONCURRENCY = 1
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 # Beat keeps no file of its own: every task is due when it starts.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "lampsite.operations.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     task: {
         "task": task,

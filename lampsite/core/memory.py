@@ -1,14 +1,17 @@
 """What a process remembers for the length of one day."""
 
+import time
 from datetime import date
 from typing import Any, Generic, TypeVar
+
+from django.core.cache import cache
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
 class DayMemory(Generic[Key, Value]):
-    """Forgets everything when it is full, and whenever the clock shows another day.
+    """Forgets everything when it is full, and whenever the clock jumps or shows another day.
 
     A clock that was wrong may go back, and a board that looked published can then change.
     """
@@ -33,13 +36,20 @@ class DayMemory(Generic[Key, Value]):
 
 _memories: list[DayMemory[Any, Any]] = []
 _day_last_seen: date | None = None
+_clock_offset = time.time() - time.monotonic()
+_SECONDS_IN_A_JUMP = 5
 
 
 def notice(today: date) -> None:
-    global _day_last_seen
-    if today != _day_last_seen:
+    global _day_last_seen, _clock_offset
+    # The day alone would not do: this process may be asked nothing until the same day truly comes.
+    offset = time.time() - time.monotonic()
+    jump, _clock_offset = offset - _clock_offset, offset
+    if today != _day_last_seen or abs(jump) > _SECONDS_IN_A_JUMP:
         _day_last_seen = today
         forget_everything()
+    if jump < -_SECONDS_IN_A_JUMP:
+        cache.clear()  # Its entries expire by the clock, so a rate limit would last until then.
 
 
 def forget_everything() -> None:

@@ -2,14 +2,19 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
 from tests.services.processes import wait_until
 from tests.services.site import PROJECT, Site
 
-QUICK_BEAT = {"DJANGO_SETTINGS_MODULE": "tests.services.quick_beat", "PYTHONPATH": PROJECT}
+GAMES = ["lamps", "switch"]
+QUICK_BEAT = {
+    "DJANGO_SETTINGS_MODULE": "tests.services.quick_beat",
+    "PYTHONPATH": PROJECT,
+    "LAMPSITE_GAMES": ",".join(GAMES),
+}
 PUBLIC_PAGES = ["/", "/lamps/archive/", "/lamps/more/", "/switch/today/", "/privacy/", "/healthz"]
 
 
@@ -24,8 +29,11 @@ def either_site(request, tmp_path):
     return Site(tmp_path, **QUICK_BEAT if embedded else request.getfixturevalue("services"))
 
 
-def boards(site):
-    return site.query("SELECT day, grid, fingerprint FROM puzzles_dailyboard ORDER BY day")
+def boards(site, game="lamps"):
+    columns = "day, grid, fingerprint"
+    return site.query(
+        f"SELECT {columns} FROM puzzles_dailyboard WHERE game = '{game}' ORDER BY day"
+    )
 
 
 def boards_in_mid_fill(site):
@@ -34,11 +42,15 @@ def boards_in_mid_fill(site):
 
 
 def assert_year_fills(site, keeping):
-    wait_until(lambda: len(boards(site)) >= site.days_old + 1 + 365, "the year is full")
-    stored = boards(site)
     first_day = date.fromisoformat(site.environment["LAMPSITE_FIRST_DAY"])
-    offsets = [(date.fromisoformat(str(day)) - first_day).days for day, _, _ in stored]
-    assert offsets == list(range(len(stored)))
+    days = site.days_old + 1 + 365
+    wait_until(lambda: all(len(boards(site, game)) >= days for game in GAMES), "the year is full")
+    for game in GAMES:
+        offsets = [
+            (date.fromisoformat(str(day)) - first_day).days for day, *_ in boards(site, game)
+        ]
+        assert offsets == list(range(len(offsets)))
+    stored = boards(site)
     assert len({fingerprint for _, _, fingerprint in stored}) == len(stored)
     assert set(keeping) <= set(stored)
 
@@ -52,6 +64,7 @@ def assert_it_recovers(site, keeping):
 
 
 def assert_players_are_served(server):
+    wait_until(lambda: server.status("/healthz") == 200, "it is healthy")
     assert {page: server.get(page).status for page in PUBLIC_PAGES} == dict.fromkeys(
         PUBLIC_PAGES, 200
     )
@@ -77,7 +90,7 @@ def test_two_machines_start_at_once_on_one_empty_database(tmp_path, services):
 
 
 def test_two_schedule_commands_at_once(tmp_path, database_url):
-    site = Site(tmp_path, DATABASE_URL=database_url)
+    site = Site(tmp_path, DATABASE_URL=database_url, **QUICK_BEAT)
     with site.start("schedule") as one, site.start("schedule") as two:
         assert (one.popen.wait(), two.popen.wait()) == (0, 0), one.log() + two.log()
     assert_year_fills(site, keeping=[])
@@ -140,12 +153,13 @@ def test_the_database_restarted(tmp_path, services, postgres):
 
 def test_no_worker_for_weeks_then_the_first_requests_make_one_board(tmp_path, database_url):
     site = Site(tmp_path, days_old=30, DATABASE_URL=database_url, **QUICK_BEAT)
+    site.run("schedule", "--days=0")
     with site.serve(only=["web", "beat"]) as server:
         before = boards(site)[:9]
         site.query(f"DELETE FROM puzzles_dailyboard WHERE day > '{before[-1][0]}'")
 
         with ThreadPoolExecutor(16) as players:
-            replies = list(players.map(server.get, ["/"] * 16))
+            replies = list(players.map(server.get_patiently, ["/"] * 16))
         assert {(reply.status, reply.body) for reply in replies} == {(200, replies[0].body)}
         published = boards(site)
         assert len(published) == len(before) + 1
@@ -153,3 +167,20 @@ def test_no_worker_for_weeks_then_the_first_requests_make_one_board(tmp_path, da
 
         with site.worker():
             assert_year_fills(site, keeping=published)
+
+
+def test_a_clock_that_jumps_400_days_ahead_and_back(tmp_path):
+    jumping = {"DJANGO_SETTINGS_MODULE": "tests.services.jumping_clock", "LAMPSITE_GAMES": "switch"}
+    site = Site(tmp_path, **QUICK_BEAT | jumping)
+
+    def scheduled_days_ahead():
+        last = server.get("/healthz").json()["last_scheduled"]
+        return last and round((datetime.fromisoformat(last) - datetime.now(UTC)) / timedelta(1))
+
+    with site.serve() as server:
+        for days in (400, 0):
+            (tmp_path / "days-ahead").write_text(str(days))
+            wait_until(lambda: scheduled_days_ahead() == days, "scheduling follows", pause=0.2)  # noqa: B023
+        wait_until(lambda: not server.get("/healthz").json()["warnings"], "it is well")
+        site.query("DELETE FROM puzzles_practiceboard")
+        wait_until(lambda: site.query("SELECT 1 FROM puzzles_practiceboard"), "it restocks")
