@@ -1,12 +1,13 @@
 """Rules that hold for every request."""
 
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 
 from django.conf import settings
-from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -14,6 +15,16 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+_PROXY_UNEXPECTED = (
+    "A forwarded request came, but LAMPSITE_PROXIES is 0. If a proxy stands in front of the site, "
+    "set it to 1, or all visitors share one rate limit and one lockout."
+)
+_PROXY_UNREADABLE = (
+    "A request's X-Forwarded-For has no address where LAMPSITE_PROXIES expects one. "
+    "All such requests share one rate limit and one lockout."
+)
+
+logger = logging.getLogger(__name__)
 
 
 def content_security_policy(get_response: Handler) -> Handler:
@@ -28,14 +39,26 @@ def content_security_policy(get_response: Handler) -> Handler:
 def see_past_proxies(get_response: Handler) -> Handler:
     """Throttle by the visitor's address as our own proxies saw it, not by a proxy's."""
     proxies = settings.LAMPSITE_PROXIES
-    if not proxies:
-        raise MiddlewareNotUsed
+    warned = False
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        # Each proxy adds one entry at the end. Anything before those is the visitor's own claim.
-        entries = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
-        with suppress(IndexError, ValueError):
-            request.META["REMOTE_ADDR"] = str(ip_address(entries[-proxies].strip()))
+        nonlocal warned
+        forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "")
+        if proxies and (address := _visitor_in(forwarded, proxies)):
+            request.META["REMOTE_ADDR"] = address
+        elif not warned and (proxies or forwarded or "HTTP_FORWARDED" in request.META):
+            warned = True
+            logger.warning(_PROXY_UNREADABLE if proxies else _PROXY_UNEXPECTED)
         return get_response(request)
 
     return middleware
+
+
+def _visitor_in(forwarded: str, proxies: int) -> str | None:
+    with suppress(IndexError, ValueError):
+        # Each proxy adds one entry at the end. Anything before those is the visitor's own claim.
+        entry = forwarded.split(",")[-proxies].strip()
+        # Some proxies add the port: 192.0.2.3:50000 or [2001:db8::1]:50000.
+        host, _ = split_domain_port(entry)
+        return str(ip_address(host.strip("[]") or entry))
+    return None

@@ -110,11 +110,29 @@ def hosts(name: str, default: list[str]) -> list[str]:
     return _read(name, default, parse, fix)
 
 
+def unknown_names() -> list[str]:
+    """Those of our names that are set, but that no setting has read."""
+    unread = os.environ.keys() - _known_names
+    return sorted(name for name in unread if name.upper().startswith(_PREFIX))
+
+
+def likely_meant(name: str) -> str | None:
+    containing = (known for known in sorted(_known_names) if _short(name) in _short(known))
+    return next(containing, None) or _closest(name, likeness=0.5)
+
+
 def refuse_misspelt_names() -> None:
-    """Refuse a near miss of a name read so far. Other names may be the platform's own."""
-    known = [name.removeprefix(_PREFIX) for name in _known_names]
-    for name in os.environ:
-        if name.startswith(_PREFIX) and name not in _known_names:
-            for meant in difflib.get_close_matches(name.removeprefix(_PREFIX), known, 1, 0.75):
-                right = meant if meant in _known_names else _PREFIX + meant
-                raise BadSetting(f"{name} is not a setting. Did you mean {right}?")
+    """Refuse a near miss of a name read so far. A system check names the other unknown ones."""
+    for name in filter(str.isupper, unknown_names()):
+        if meant := _closest(name, likeness=0.75):
+            raise BadSetting(f"{name} is not a setting. Did you mean {meant}?")
+
+
+def _closest(name: str, likeness: float) -> str | None:
+    known = {_short(known): known for known in sorted(_known_names)}
+    close = difflib.get_close_matches(_short(name), known, 1, likeness)
+    return known[close[0]] if close else None
+
+
+def _short(name: str) -> str:
+    return name.upper().removeprefix(_PREFIX)

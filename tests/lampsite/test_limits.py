@@ -1,6 +1,5 @@
 import pytest
 from django.core.cache import cache
-from django.core.exceptions import MiddlewareNotUsed
 
 from lampsite.core.limits import COSTLY_REQUESTS_PER_MINUTE, PUBLIC_BODY_BYTES, refuse_if_too_many
 from lampsite.core.middleware import see_past_proxies
@@ -53,6 +52,12 @@ def test_the_count_is_in_memory_and_holds_no_address(ask):
         (1, "198.51.100.9, 203.0.113.1", "203.0.113.1"),
         (2, "198.51.100.9,2001:db8::1, 203.0.113.1", "2001:db8::1"),
         (2, "203.0.113.1", "127.0.0.1"),
+        (1, "192.0.2.3:50000", "192.0.2.3"),
+        (1, "2001:db8::1", "2001:db8::1"),
+        (1, "[2001:DB8::1]", "2001:db8::1"),
+        (2, "[2001:db8::1]:50000, 192.0.2.3:443", "2001:db8::1"),
+        (0, "203.0.113.1", "127.0.0.1"),
+        (1, "example.org:80", "127.0.0.1"),
         (1, "unknown", "127.0.0.1"),
         (1, "", "127.0.0.1"),
     ],
@@ -63,9 +68,25 @@ def test_only_our_own_proxies_are_believed(rf, settings, proxies, forwarded, add
     assert seen(rf.get("/", HTTP_X_FORWARDED_FOR=forwarded)) == address
 
 
-def test_with_no_proxy_forwarded_addresses_are_ignored():
-    with pytest.raises(MiddlewareNotUsed):
-        see_past_proxies(print)
+@pytest.mark.parametrize(
+    ("proxies", "headers", "warning"),
+    [
+        (0, {"X-Forwarded-For": "203.0.113.1"}, "LAMPSITE_PROXIES is 0"),
+        (0, {"Forwarded": "for=203.0.113.1"}, "LAMPSITE_PROXIES is 0"),
+        (2, {"X-Forwarded-For": "203.0.113.1"}, "has no address"),
+        (1, {"X-Forwarded-For": "203.0.113.1"}, None),
+        (0, {}, None),
+    ],
+)
+def test_proxies_other_than_those_expected_are_warned_of_once(
+    rf, settings, caplog, proxies, headers, warning
+):
+    settings.LAMPSITE_PROXIES = proxies
+    middleware = see_past_proxies(str)
+    for _ in range(3):
+        middleware(rf.get("/", headers=headers))
+    assert [warning in line for line in caplog.messages] == ([True] if warning else [])
+    assert "203.0.113" not in caplog.text
 
 
 @pytest.mark.parametrize("path", ["/", "/switch/solver/", "/tally/lamp-share/", "/admin/login/"])

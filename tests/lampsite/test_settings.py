@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from lampsite.checks import unknown_settings
 from lampsite.operations import connections, datafolder
 from lampsite.operations.environment import BadSetting
 from tests.services.site import PROJECT
@@ -103,3 +104,20 @@ def test_processes_that_start_together_agree_on_one_lasting_key(read):
         [key] = set(starters.map(start, range(16)))
     assert len(key) >= 50
     assert read()["SECRET_KEY"] == key
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [
+        ("LAMPSITE_PROXY", "Did you mean LAMPSITE_PROXIES?"),
+        ("LAMPSITE_HOSTS", "Did you mean LAMPSITE_ALLOWED_HOSTS?"),
+        ("LAMPSITE_TALLY", "Did you mean LAMPSITE_TALLIES?"),
+        ("lampsite_tallies", "Did you mean LAMPSITE_TALLIES?"),
+        ("LAMPSITE_ZZZ", "docs/operating.md lists the settings."),
+    ],
+)
+def test_any_other_unknown_name_is_a_warning_without_its_value(read, name, hint):
+    assert unknown_settings() == []
+    read(**{name: "hunter2"})
+    [warning] = unknown_settings()
+    assert (warning.msg, warning.hint) == (f"{name} is not a setting, and is ignored.", hint)
