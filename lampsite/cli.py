@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from importlib import import_module
 from importlib.metadata import version
 
@@ -13,8 +15,11 @@ from lampsite.operations import database
 from lampsite.operations.datafolder import prepare_data_folder
 from lampsite.operations.environment import BadSetting
 
-_NEED_NO_DATA = {"generate", "solve", "switch_solve", "version"}
+_NEED_NO_DATA = {"generate", "help", "solve", "switch_solve", "version"}
 _NEED_TABLES = {"changepassword", "createsuperuser", "export_boards", "import_boards", "schedule"}
+_ONLY_READ = {"backup", "export_boards"}
+_MAKE_BOARDS = {"import_boards", "schedule"}
+_NEED_HISTORY = _NEED_TABLES | _ONLY_READ | {"migrate", "serve"}
 
 _OVERVIEW = """\
 Usage: lampsite COMMAND [OPTIONS]
@@ -59,13 +64,31 @@ def _run(arguments: list[str]) -> None:
     if arguments == ["--version"]:
         print(f"Lampsite {version('lampsite')}")
         return
-    command = arguments[0]
-    wants_help = command == "help" or "--help" in arguments or "-h" in arguments
-    if command not in _NEED_NO_DATA and not wants_help:
+    command = "help" if "--help" in arguments or "-h" in arguments else arguments[0]
+    if command in _ONLY_READ:
+        with suppress(BadSetting):  # These rescue the data from a full or read-only folder.
+            prepare_data_folder()
+    elif command not in _NEED_NO_DATA:
         prepare_data_folder()
     # Django would hold a bad setting back, and fail later on something that follows from it.
     import_module(os.environ["DJANGO_SETTINGS_MODULE"])
-    if command in _NEED_TABLES and not wants_help:
-        django.setup()
+    with _site_data(command) if command in _NEED_HISTORY else nullcontext():
+        execute_from_command_line(["lampsite", *arguments])
+
+
+@contextmanager
+def _site_data(command: str) -> Iterator[None]:
+    django.setup()
+    from lampsite.operations import history  # It imports models.
+
+    history.refuse_if_truncated()
+    if command in _ONLY_READ:
+        database.open_for_reading()
+    history.refuse_if_emptied()
+    if command in _NEED_TABLES:
         database.require_tables()
-    execute_from_command_line(["lampsite", *arguments])
+    if command in _MAKE_BOARDS:
+        history.warn_if_renumbered()
+    yield
+    if command in _MAKE_BOARDS:
+        history.remember_if_new()

@@ -27,8 +27,11 @@ class Channel(filesystem.Channel):
 
     def _put(self, queue: str, payload: object, **options: Any) -> None:  # type: ignore[override]
         draft = self.folder / f"{time.time_ns()}_{uuid.uuid4()}"
-        draft.write_text(json.dumps(payload))
-        draft.rename(f"{draft}.{queue}.msg")
+        try:
+            draft.write_text(json.dumps(payload))
+            draft.rename(f"{draft}.{queue}.msg")
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
         for message in sorted(self.folder.glob(f"*.{queue}.msg")):

@@ -25,19 +25,25 @@ def prepare_data_folder() -> None:
     folder = data_folder()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
         with locked("secret-key"):
-            descriptor, draft = tempfile.mkstemp(dir=folder)
-            with os.fdopen(descriptor, "w") as file:
-                file.write(secrets.token_urlsafe(48))
-            if _stored_key():
-                Path(draft).unlink()
-            else:
-                Path(draft).replace(folder / "secret-key")
+            if not _stored_key():
+                _store_new_key(folder)
     except OSError as error:
         raise BadSetting(
             f"Cannot write to the data folder {folder} ({error.strerror}). "
             "Set LAMPSITE_DATA_DIR to a folder that this user can write to."
         ) from None
+
+
+def _store_new_key(folder: Path) -> None:
+    descriptor, draft = tempfile.mkstemp(dir=folder)
+    try:
+        with os.fdopen(descriptor, "w") as file:
+            file.write(secrets.token_urlsafe(48))
+        Path(draft).replace(folder / "secret-key")
+    finally:
+        Path(draft).unlink(missing_ok=True)
 
 
 def _stored_key() -> str:

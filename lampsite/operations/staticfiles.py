@@ -28,15 +28,19 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 20
 
 
+def stamp() -> Path:
+    """The file that says which sources were last collected."""
+    return Path(settings.STATIC_ROOT) / ".sources"
+
+
 def collect_if_changed() -> None:
-    stamp = Path(settings.STATIC_ROOT) / ".sources"
-    manifest = stamp.with_name(Storage.manifest_name)
+    manifest = stamp().with_name(Storage.manifest_name)
     with locked("static"):
         sources = _fingerprint_sources()
-        if not (manifest.exists() and stamp.exists() and stamp.read_text() == sources):
+        if not (manifest.exists() and stamp().exists() and stamp().read_text() == sources):
             # Files of earlier releases stay, for pages that are still open.
             call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
-            stamp.write_text(sources)
+            stamp().write_text(sources)
 
 
 def _fingerprint_sources() -> str:

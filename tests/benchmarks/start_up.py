@@ -1,5 +1,7 @@
 """A new site: how soon it is playable and stocked, and what it weighs."""
 
+import html
+import re
 import statistics
 import tempfile
 import time
@@ -8,25 +10,26 @@ from pathlib import Path
 
 import pytest
 
-from puzzles.games.lamps.engine.generator import SIZES
-from puzzles.practice import STOCK_OF_EACH_KIND
-from puzzles.toolkit.levels import PLAYABLE_LEVELS
+from lampsite.core import clock
+from puzzles.practice import STOCK_OF_EACH_KIND, kinds_of
+from puzzles.registry import games
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import milliseconds, seconds
-from tests.services.crawling import GZIP, assets_of
 from tests.services.processes import wait_until
 from tests.services.servers import Postgres, Redis
 from tests.services.site import Site
 
-KINDS = [(level, size) for level in PLAYABLE_LEVELS for size in SIZES]
+KINDS = [kind for game in games() for kind in kinds_of(game)]
 MEGABYTE = 1_000_000
 
 
 def run():
     with tempfile.TemporaryDirectory() as scratch:
         yield from first_run(Site(Path(scratch, "first"), LAMPSITE_FIRST_DAY=""))
-        yield year_of_boards(Site(Path(scratch, "year"), days_old=0))
-        with Site(Path(scratch, "no worker")).serve(only=["web"]) as server:
+        yield year_of_boards(Site(Path(scratch, "year"), days_old=0, LAMPSITE_GAMES="lamps"))
+        # One visitor asks for every kind, which would be over the limit.
+        unstocked = Site(Path(scratch, "no worker"), LAMPSITE_RATE_LIMIT=1_000_000)
+        with unstocked.serve(only=["web"]) as server:
             yield practice_row("with no worker and no stock", server, target=2000)
         yield second_worker(Path(scratch))
 
@@ -38,41 +41,58 @@ def count(site, table):
 def first_run(site):
     start = time.perf_counter()
     with site.serve() as server:
-        page = server.get("/", GZIP)
+        assert server.get("/").status == 200
         taken = time.perf_counter() - start
-        assert page.status == 200
         yield Row("First run to today's board", f"{taken:.1f} s", "under 5 s", taken < 5)
+        assert {server.get_patiently(f"/{game}/today/").status for game in games()} == {200}
+        taken = time.perf_counter() - start
+        yield Row("First run to today's board of every game", f"{taken:.1f} s", "", None)
 
-        replies = [page, *assets_of(server, "/").values()]
-        weight = sum(len(reply.body) for reply in replies) / 1000
-        figure = f"{weight:.1f} kB in {len(replies)} requests"
-        yield Row(
-            "Today's page with all its assets, compressed", figure, "under 60 kB", weight < 60
-        )
+        peak = 0
 
-        full = len(KINDS) * STOCK_OF_EACH_KIND
-        wait_until(lambda: count(site, "practiceboard") >= full, "the stock is full", 900, pause=1)
+        def is_full():
+            nonlocal peak
+            peak = max(peak, megabytes(server))
+            stocked = count(site, "practiceboard") >= len(KINDS) * STOCK_OF_EACH_KIND
+            return stocked and count(site, "schedulingrun")
+
+        wait_until(is_full, "the schedule and the stock are full", 1800, pause=0.5)
         taken = time.perf_counter() - start
         yield Row("First run to a full schedule and practice stock", f"{taken:.0f} s", "", None)
         yield practice_row("from stock", server, target=200)
 
-        for address in ["/lamps/guide/", "/lamps/archive/", "/switch/guide/", "/admin/login/"] * 20:
-            server.get(address)
-        memory = [process.memory_info().rss / MEGABYTE for process in server.family()]
-        figure = f"{sum(memory):.0f} MB in {len(memory)} processes"
-        yield Row("Resident memory of all of `serve`", figure, "under 400 MB", sum(memory) < 400)
+        use_every_game(server)
+        peak = max(peak, megabytes(server))
+        work = f"Resident memory of all of `serve` with {len(games())} games, at its highest"
+        figure = f"{peak:.0f} MB in {len(server.family())} processes"
+        yield Row(work, figure, "under 450 MB", peak < 450)
+
+
+def megabytes(server):
+    return sum(process.memory_info().rss for process in server.family()) / MEGABYTE
+
+
+def use_every_game(server):
+    """Often enough that each web process has done it all."""
+    for game in games() * 10:
+        for page in ("guide", "archive", "more"):
+            assert server.get_patiently(f"/{game}/{page}/").status == 200
+        marks = re.search(r'name="marks" value="(.*?)"', server.get(f"/{game}/today/").text)[1]
+        hint = {"marks": html.unescape(marks), "action": "hint"}
+        assert server.post(f"/{game}/{clock.today()}/move/", hint).status == 200
+        assert server.get("/admin/login/").status == 200
 
 
 def year_of_boards(site):
     site.run("migrate")
     taken = seconds(site.run, "schedule")
     assert count(site, "dailyboard") >= 366
-    return Row("A year of boards, stored by `schedule`", f"{taken:.1f} s", "under 10 s", taken < 10)
+    return Row("A year of Lamps, stored by `schedule`", f"{taken:.1f} s", "under 10 s", taken < 10)
 
 
 def practice_row(situation, server, target):
-    def ask(level, size):
-        reply = server.get(f"/lamps/more/new/?level={level}&size={size}")
+    def ask(game, level, size):
+        reply = server.get(f"/{game}/more/new/?level={level}&size={size}")
         if reply.status != 202:  # an honest "try again"
             assert server.get(reply.headers["Location"]).status == 200
 
@@ -83,7 +103,7 @@ def practice_row(situation, server, target):
 
 
 def second_worker(folder):
-    work = "Five years of boards on PostgreSQL and Redis, two workers against one"
+    work = "A thousand boards on PostgreSQL and Redis, two workers against one"
     try:
         postgres, redis = Postgres(), Redis()
     except pytest.skip.Exception as missing:
@@ -95,11 +115,9 @@ def second_worker(folder):
         with ExitStack() as running:
             for _ in range(workers):
                 running.enter_context(site.worker())
-            # Starting up filled the past; this leaves all five years to the workers.
-            site.query("DELETE FROM puzzles_dailyboard")
             site.python("from puzzles.tasks import fill_schedule; fill_schedule.delay()")
-            filled = lambda: count(site, "dailyboard") > 5 * 365  # noqa: E731
-            return seconds(wait_until, filled, "the schedule is full", 300, 0.25)
+            filled = lambda: count(site, "dailyboard") > 1000  # noqa: E731
+            return seconds(wait_until, filled, "the boards are made", 300, 0.25)
 
     with postgres, redis:
         one, two = fill_with(1), fill_with(2)

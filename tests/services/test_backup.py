@@ -20,10 +20,10 @@ board.review, board.note, board.author = "flagged", 'Too “easy”,\\nsurely \\
 board.save()
 LogEntry.objects.log_actions(editor.pk, [board], 2, "Flagged")
 Tally.objects.create(day=board.day, name="lamp-solve", count=2**40)
-small = {"grid": "1.../.#0./...#", "level": "easy"}
+small = {"game": "lamps", "grid": "1.../.#0./...#", "level": "easy"}
 stocked = PracticeBoard.objects.create(size=4, **small)
 ReplacedBoard.objects.create(day=board.day, fingerprint=stocked.fingerprint, **small)
-CandidateSearch.objects.create(day=board.day, grids=[stocked.grid])
+CandidateSearch.objects.create(game="lamps", day=board.day, grids=[stocked.grid])
 """
 EVERYTHING = """
 import json
@@ -48,7 +48,7 @@ def everything_in(site):
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("original"))
+    site = Site(tmp_path_factory.mktemp("original"), LAMPSITE_GAMES="lamps,switch")
     site.run("schedule", "--days=7")
     site.python(FURNISH)
     site.run("backup", "site.backup")
@@ -64,7 +64,7 @@ def test_every_row_comes_back_on_either_database_and_goes_back_again(
     original, backup, tmp_path, database_url
 ):
     assert backup.stat().st_mode & 0o777 == 0o600
-    there = Site(tmp_path / "there", DATABASE_URL=database_url)
+    there = Site(tmp_path / "there", DATABASE_URL=database_url, LAMPSITE_GAMES="lamps")
     there.run("restore", backup)
     there.run("backup", tmp_path / "again")
     back = Site(tmp_path / "back")
@@ -101,7 +101,7 @@ def test_later_migrations_run_on_the_rows_of_an_older_backup(tmp_path, database_
 def test_a_backup_of_a_busy_site_is_of_one_moment(tmp_path, database_url):
     """Each write adds a group and a tally together, so a true snapshot has as many of each."""
     site = Site(tmp_path, DATABASE_URL=database_url)
-    site.run("schedule", "--days=0")
+    site.run("migrate")
     writing = """
 import itertools
 from django.db import transaction

@@ -1,16 +1,19 @@
 """`lampsite serve` as an operator meets it."""
 
+import re
 import signal
 import socket
 import subprocess
 
 import pytest
+from django.conf import settings
 
 from tests.services.processes import is_alive, is_listening, wait_until
 from tests.services.site import Site
 
 
 def test_a_new_site_fills_its_year_and_stock_with_no_other_service(site):
+    site.environment["LAMPSITE_GAMES"] = "lamps,switch"
     with site.serve() as server:
         assert 'role="grid"' in server.get("/").text
         server.wait_until(lambda: server.get("/healthz").json()["last_scheduled"], "it is stocked")
@@ -22,6 +25,22 @@ def test_a_new_site_fills_its_year_and_stock_with_no_other_service(site):
     assert not any(word in server.log() for word in ("Traceback", "WARNING", "Warning", "ERROR"))
     assert (site.data_folder / "secret-key").stat().st_mode & 0o777 == 0o600
     assert site.data_folder.stat().st_mode & 0o777 == 0o700
+
+
+def test_start_up_waits_for_one_board_however_many_are_missing(tmp_path):
+    site = Site(tmp_path, days_old=3000)
+    with site.serve(only=["web"]) as server:
+        assert site.query("SELECT game FROM puzzles_dailyboard") == [("lamps",)]
+        for slug in settings.GAME_APPS:
+            assert server.get_patiently(f"/{slug}/today/").status == 200
+
+
+def test_start_up_and_check_name_every_unknown_setting(tmp_path):
+    unknown = {"LAMPSITE_PROXY": 1, "LAMPSITE_HOSTS": "example.org", "LAMPSITE_TALLY": "off"}
+    site = Site(tmp_path, **unknown)
+    with site.serve(only=["beat"]) as server:
+        for output in (server.log(), site.run("check").stderr):
+            assert sorted(re.findall(r"(\w+) is not a setting", output)) == sorted(unknown)
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL], ids=signal.strsignal)
@@ -91,7 +110,7 @@ def test_an_unwritable_folder_gets_one_line(site):
 
 
 @pytest.mark.parametrize(
-    ("settings", "fix"),
+    ("environment", "fix"),
     [
         ({"LAMPSITE_DEBUG": "1"}, "Unset it"),
         ({"LAMPSITE_HTTPS": "1"}, "Set LAMPSITE_PROXIES=1"),
@@ -100,5 +119,5 @@ def test_an_unwritable_folder_gets_one_line(site):
         ({"DATABASE_URL": "sqlite:////no/such/folder/site.db"}, "Check DATABASE_URL"),
     ],
 )
-def test_settings_that_cannot_work_get_one_line(tmp_path, settings, fix):
-    assert fix in refusal(Site(tmp_path, **settings), "--port=0")
+def test_settings_that_cannot_work_get_one_line(tmp_path, environment, fix):
+    assert fix in refusal(Site(tmp_path, **environment), "--port=0")

@@ -1,3 +1,4 @@
+import logging
 import os
 import shlex
 import shutil
@@ -12,15 +13,19 @@ from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections
 
-from lampsite.operations import database, environment, staticfiles
+from lampsite.core import clock
+from lampsite.operations import database, environment, history, staticfiles
 from lampsite.operations.serving.address import Address, AddressError, find_free
 from lampsite.operations.serving.plan import PARTS, Plan, command_for
 from lampsite.operations.serving.supervisor import STOP_SIGNALS
 from puzzles import schedule
+from puzzles.registry import games
+
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
-    help = "Migrate, fill the days up to today, then run the web server, a worker and beat."
+    help = "Migrate, then run the web server, a worker that fills the schedule, and beat."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -50,15 +55,24 @@ class Command(BaseCommand):
         with ThreadPoolExecutor() as background:
             collecting = background.submit(staticfiles.collect_if_changed) if address else None
             database.migrate()
-            if len(missing := schedule.missing_days(0)) > schedule.DAYS_AHEAD:
-                self.stdout.write(f"Making the {len(missing):,} boards up to today.")
-            schedule.fill_days(missing)
+            history.warn_if_renumbered()
+            _make_first_board()
+            history.remember_if_new()
         if collecting:
             collecting.result()
         greeting = _greeting(parts, address)
         _become_supervisor(
             Plan(parts, address, settings.LAMPSITE_WEB_PROCESSES, tls_files, greeting)
         )
+
+
+def _make_first_board() -> None:
+    """That of the front page. The worker makes all the others, or a player who comes first."""
+    game, day = games()[0], max(clock.today(), settings.LAMPSITE_FIRST_DAY)
+    try:
+        schedule.ensure_board(game, day)
+    except Exception:
+        logger.exception("Making the %s board of %s failed.", game.name, day)
 
 
 def _check_web_settings() -> list[str]:

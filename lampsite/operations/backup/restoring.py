@@ -9,6 +9,7 @@ from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.models import DateField, Model
 
+from lampsite.operations import history
 from lampsite.operations.backup import archive, schema
 from lampsite.operations.backup.archive import BackupError
 from lampsite.operations.database import changing_tables
@@ -47,6 +48,7 @@ def restore(path: Path) -> int:
             cause = str(error).partition("\n")[0]
             raise BackupError(f"{path} holds rows that cannot be stored: {cause}") from error
         call_command("migrate", interactive=False, verbosity=0)
+    history.remember(settings.LAMPSITE_FIRST_DAY)
     return count
 
 

@@ -14,11 +14,14 @@ from typing import Any
 from lampsite.operations.serving.plan import Plan
 
 _CONNECTIONS_PER_PROCESS = 4096
+# An HTTP/2 connection is pinged after this silence, and dropped if that goes unanswered as long.
+SECONDS_TO_PING = 30
 
 
 def run_web(plan: Plan) -> None:
     from granian import Granian
     from granian.constants import Interfaces, SSLProtocols
+    from granian.http import HTTP2Settings
     from granian.log import LogLevels
 
     assert plan.address is not None
@@ -34,6 +37,9 @@ def run_web(plan: Plan) -> None:
         workers=plan.web_processes,
         backpressure=_CONNECTIONS_PER_PROCESS,
         websockets=False,
+        http2_settings=HTTP2Settings(
+            keep_alive_interval=1000 * SECONDS_TO_PING, keep_alive_timeout=SECONDS_TO_PING
+        ),
         log_level=LogLevels.error,
         respawn_failed_workers=True,
         workers_kill_timeout=2,
@@ -47,9 +53,11 @@ def load_site() -> Callable[..., Any]:
     from lampsite.wsgi import application  # isort: skip (it sets Django up)
     from django.urls import reverse
 
+    from lampsite.operations import database
     from lampsite.operations.serving.gateway import Gateway
 
-    reverse("puzzles:home")  # Imports every view now, so that the first player does not wait for it.
+    reverse("puzzles:home")  # Imports every view now, so that no player waits for that.
+    database.keep_readable()
     return Gateway(application)
 
 
