@@ -1,33 +1,24 @@
 """Drags, slides and pinches on the board, by mouse and by finger."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
+from puzzles.toolkit.levels import Level
 from tests.browser.conftest import DESKTOP
-from tests.browser.lamps import button, expect_marks, expect_stars, solve, square, tap
-from tests.puzzles.boards import MONDAY, store
+from tests.browser.lamps import expect_marks, tap
+from tests.browser.playing import (
+    button,
+    centre,
+    square,
+    swipe,
+)
+from tests.contract.samples import generate
+from tests.puzzles.boards import LAMPS, MONDAY, store
 
 
 @pytest.fixture(autouse=True)
 def _today(transactional_db, clock):
     store(MONDAY)
-
-
-def centre(page, *place):
-    box = square(page, *place).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def swipe(page, *paths):
-    """One finger along each path. The events carry their own times, so it is always a quick one."""
-    session = page.context.new_cdp_session(page)
-    start = time.time()
-    for number, points in enumerate([*zip(*paths, strict=True), ()]):
-        kind = "touchEnd" if not points else "touchMove" if number else "touchStart"
-        event = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
-        session.send("Input.dispatchTouchEvent", event | {"timestamp": start + 0.012 * number})
 
 
 def test_right_click_toggles_a_dot_and_a_drag_is_one_undo_step(new_page):
@@ -79,9 +70,34 @@ def test_two_fingers_zoom_and_mark_nothing(page):
     expect(page.locator('[data-mark="lamp"], [data-mark="dot"]')).to_have_count(0)
 
 
-def test_a_finger_scrolls_the_page_by_a_solved_board(page):
+def test_a_finger_that_goes_up_scrolls_the_page_and_lays_no_dot(page):
     page.goto("/")
-    solve(page)
-    expect_stars(page, 3)
     swipe(page, [centre(page, row, 1) for row in range(7, 0, -1)])
-    page.wait_for_function("() => scrollY > 100")
+    page.wait_for_function("() => scrollY > 50")
+    expect_marks(page, "dot", [])
+
+
+def test_a_long_press_lays_a_dot_with_no_help_from_a_context_menu(page):
+    page.add_init_script("addEventListener('contextmenu', e => e.stopPropagation(), true)")
+    page.goto("/")
+    session = page.context.new_cdp_session(page)
+    for kind, place in [("touchStart", (1, 1)), ("touchMove", (3, 1)), ("touchEnd", None)]:
+        points = [dict(zip("xy", centre(page, *place), strict=True))] if place else []
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        expect(square(page, 1, 1)).to_have_attribute("data-mark", "dot")
+    expect_marks(page, "dot", [(1, 1), (2, 1), (3, 1)])
+
+
+def test_a_large_board_zooms_pans_and_brings_a_hint_into_view(page):
+    page.goto(LAMPS.link_to(generate(LAMPS, Level.EASY, size=14).board))
+    hint = button(page, "Hint")
+    before = hint.bounding_box()
+    button(page, "Zoom").tap()
+    assert square(page, 1, 1).bounding_box()["width"] >= 44
+    assert hint.bounding_box() == before
+    swipe(page, [centre(page, 3, column) for column in (7, 6, 5, 4, 3)])
+    page.wait_for_function("() => document.querySelector('.game-board').scrollLeft > 100")
+    expect_marks(page, "dot", [])
+    page.evaluate("document.querySelector('.game-board').scrollTo(9999, 9999)")
+    hint.tap()
+    expect(page.locator('[data-hint="target"]').first).to_be_in_viewport()

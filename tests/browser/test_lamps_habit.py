@@ -6,13 +6,21 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from puzzles import practice, schedule
+from puzzles import practice
 from puzzles.games.lamps.engine.board import squares_in
-from puzzles.lessons import WORKED_EXAMPLE
-from puzzles.play import links
+from puzzles.games.lamps.engine.counting import find_answers
+from puzzles.games.lamps.lessons import WORKED_EXAMPLE
 from tests.browser import checks
-from tests.browser.lamps import button, expect_marks, expect_stars, put_record, result, solve, tap
-from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, TINY, TINY_LAMPS, store
+from tests.browser.lamps import expect_marks, solve, tap
+from tests.browser.playing import (
+    button,
+    expect_stars,
+    follow_menu,
+    put_record,
+    result,
+    win,
+)
+from tests.puzzles.boards import EASY, EASY_LAMPS, LAMPS, MONDAY, TINY, TINY_LAMPS, store
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -24,34 +32,34 @@ def _boards(transactional_db, clock):
 
 
 def answer_of(board):
-    return [board.place(lamp) for lamp in squares_in(links.check(board).answer)]
+    return [board.place(lamp) for lamp in squares_in(find_answers(board)[0])]
 
 
 def test_the_archive_shows_what_this_browser_started_and_solved(page):
     page.goto("/")
     tap(page, (1, 1))
     page.get_by_role("link", name="Archive").tap()
-    page.get_by_role("link", name="No. 4 4×3 Easy").tap()
+    page.get_by_role("link", name="No. 4 Easy").tap()
     page.wait_for_url("**/2026-10-27/")
     solve(page, TINY_LAMPS)
     page.go_back()
-    expect(page.get_by_role("link", name="No. 4 4×3 Easy solved with 3 stars")).to_be_visible()
-    expect(page.get_by_role("link", name="No. 10 7×7 Easy started")).to_be_visible()
+    expect(page.get_by_role("link", name="No. 4 Easy 3 stars out of 3")).to_be_visible()
+    expect(page.get_by_role("link", name="No. 10 Easy started")).to_be_visible()
 
 
 def test_previous_next_and_a_random_unsolved_board(page):
     page.goto("/")
     heading = page.get_by_role("heading", level=1)
     for name, number in (("Previous", 9), ("Next", 10)):
-        page.get_by_role("link", name=name).tap()
+        follow_menu(page, name)
         expect(heading).to_have_text(f"Lamps No. {number}")
         page.wait_for_load_state()
-    expect(page.get_by_role("link", name="Next")).to_have_count(0)
+    expect(page.locator("[rel=next]")).to_have_count(0)
     for day in (MONDAY - timedelta(back) for back in range(10) if back != 6):
         put_record(page, f"lamps:{day}", result=result())
-    page.get_by_role("link", name="A random one I have not solved").tap()
+    follow_menu(page, "A random one I have not solved")
     page.wait_for_url("**/2026-10-27/")
-    page.get_by_role("link", name="A random one I have not solved").tap()
+    follow_menu(page, "A random one I have not solved")
     expect(page.get_by_text("You have solved every other board.")).to_be_visible()
 
 
@@ -63,15 +71,15 @@ def test_a_practice_board_has_a_link_that_opens_anywhere(page, new_page):
     expect(page.get_by_text("Practice · Middle")).to_be_visible()
     friend = new_page()
     friend.goto(page.url)
-    solve(friend, answer_of(links.board_in(page.url.split("/")[-2])))
+    win(friend)
     expect_stars(friend, 3)
     page.goto("/lamps/more/")
     expect(page.get_by_label("Middle")).to_be_checked()
 
 
 def test_try_again_retries_by_itself(page, monkeypatch):
-    boards = iter([None, EASY])
-    monkeypatch.setattr(practice, "make_while_waiting", lambda **_: next(boards))
+    boards = iter([None, None, EASY])
+    monkeypatch.setattr(practice, "make", lambda *_: next(boards))
     assert page.goto("/lamps/more/new/?level=easy&size=7").status == 202
     expect(page.get_by_role("grid")).to_be_visible()
 
@@ -80,7 +88,7 @@ def test_a_pasted_board_plays_with_hints(page):
     page.goto("/lamps/more/")
     page.get_by_label("Paste a board").fill("1\t\t\t\n\tx\t0\t\n\t\t\tx\n")
     button(page, "Play this board").tap()
-    expect(page.get_by_role("link", name="Open in puzz.link")).to_have_attribute(
+    expect(page.get_by_text("Open in puzz.link")).to_have_attribute(
         "href", "https://puzz.link/p?akari/4/3/bh.ah./"
     )
     button(page, "Hint").tap()
@@ -92,7 +100,7 @@ def test_a_copied_result_has_no_spoiler_and_its_link_lasts(new_page, clock, live
     page = new_page(permissions=CLIPBOARD)
     page.goto("/")
     solve(page)
-    expect(page.locator("[data-countdown]")).to_have_text(re.compile(r"Next board in 1[12] h"))
+    expect(page.locator("[data-countdown]")).to_have_text(re.compile(r"New puzzles in 1[12] h"))
     button(page, "Copy").tap()
     expect(page.get_by_text("Copied.")).to_be_visible()
     name, score, link = page.evaluate("navigator.clipboard.readText()").split("\n")
@@ -127,32 +135,31 @@ def test_share_shows_and_copies_the_result_where_there_is_no_sheet(new_page):
     expect(page.get_by_text("Copied.")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("Lamps No. 10")
-    expect(page.get_by_role("textbox", name="Your result")).to_have_value(copied)
+    expect(page.get_by_role("textbox", name="The text to share")).to_have_value(copied)
 
 
 def test_the_guides_boards_play_apart_and_save_nothing(page):
     page.goto("/lamps/guide/")
-    lessons = page.locator("[data-game]")
+    lessons = page.locator("[data-setting=lesson]")
     titles = ["Counting", "Only light", "Diagonal", "What if"]
     for lesson, title in zip(lessons.all(), titles, strict=True):
         button(lesson, "Hint").tap()
         expect(lesson.locator(".note-head")).to_contain_text(title)
-    solve(lessons.first, answer_of(links.board_in(lessons.first.get_attribute("data-board"))))
+    solve(lessons.first, answer_of(LAMPS.read(lessons.first.get_attribute("data-board"))))
     expect(lessons.last.locator('[data-mark="lamp"]')).to_have_count(0)
     assert page.evaluate("localStorage.length") == 0
 
 
 def test_the_worked_example_steps_to_its_answer(page):
     page.goto("/lamps/guide/")
-    example = page.locator("[data-example]")
-    while button(example, "Next step").is_enabled():
+    example = page.locator("[data-setting=example]")
+    for _ in range(example.locator("[data-frames] > *").count() - 1):
         button(example, "Next step").tap()
     expect_marks(example, "lamp", answer_of(WORKED_EXAMPLE))
 
 
 @pytest.mark.parametrize(("path", "boards"), [("/", 1), ("/lamps/week/2026-10-26/", 7)])
 def test_boards_print_in_black_and_white_on_one_sheet(new_page, path, boards):
-    schedule.fill(0)
     page = new_page(color_scheme="dark")
     page.goto("/")
     tap(page, (1, 1), (1, 2))
@@ -176,7 +183,7 @@ def test_boards_print_in_black_and_white_on_one_sheet(new_page, path, boards):
         "/lamps/more/new/?size=99",
         "/lamps/more/new/?level=easy&size=14",
         "/lamps/board/2x2-d/",
-        "/lamps/guide/",
+        "/today/",
         "/lamps/stats/",
         "/lamps/week/2026-10-26/",
         "/lamps/2030-01-01/",
@@ -196,6 +203,14 @@ def test_each_page_is_accessible_narrow_and_private(page, live_server, path):
     assert page.context.cookies() == []
     assert page.title().endswith(" · Lampsite")
     assert page.locator("meta[name=description]").get_attribute("content")
+
+
+def test_the_calendars_text_is_large_enough_to_read(page):
+    page.goto("/lamps/archive/")
+    sizes = page.locator(".month a *").evaluate_all(
+        "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
+    )
+    assert min(sizes) >= 12
 
 
 def test_every_state_of_play_is_accessible(page):

@@ -6,7 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
-from tests.browser.lamps import button, expect_marks, expect_stars, message, solve, square, tap
+from tests.browser.lamps import expect_marks, solve, tap
+from tests.browser.playing import (
+    button,
+    expect_stars,
+    message,
+    square,
+)
 from tests.puzzles.boards import EASY_LAMPS, MONDAY, store
 
 
@@ -17,11 +23,11 @@ def _today(transactional_db, clock):
 
 def test_solving_by_touch_earns_three_stars_and_locks_the_board(page):
     page.goto("/")
-    expect(page.get_by_text("No lamp may light another.")).to_be_in_viewport()
+    expect(page.get_by_text("No lamp may light another,")).to_be_in_viewport()
     solve(page)
     expect_stars(page, 3)
     expect(message(page)).to_contain_text("Solved!")
-    expect(page.locator("[data-summary]").first).to_contain_text("1-day streak")
+    expect(page.locator("[data-comparison]")).to_contain_text("1-day streak")
     tap(page, (1, 1))
     expect_marks(page, "lamp", EASY_LAMPS)
 
@@ -29,8 +35,8 @@ def test_solving_by_touch_earns_three_stars_and_locks_the_board(page):
 def test_solving_by_keyboard_alone(new_page):
     page = new_page(**DESKTOP)
     page.goto("/")
-    while not page.evaluate("document.activeElement.dataset.row"):
-        page.keyboard.press("Tab")
+    page.locator("[data-timer]").focus()
+    page.keyboard.press("Tab")
     row = column = 1
     for to_row, to_column in EASY_LAMPS:
         keys = ["ArrowDown"] * (to_row - row) + ["ArrowRight"] * (to_column - column)
@@ -49,8 +55,9 @@ def test_solving_by_keyboard_alone(new_page):
 def test_following_hints_alone_solves_each_level(page, day, needed):
     page.goto(f"/lamps/2026-10-{day}/")
     titles = []
-    while page.locator("[data-result]").is_hidden():
-        assert len(titles) < 81
+    for _ in range(81):
+        if page.locator("[data-result]").is_visible():
+            break
         button(page, "Hint").dispatch_event("click")
         expect(page.locator('[data-hint="target"]').first).to_be_visible()
         titles.append(page.locator(".note-head").inner_text())
@@ -58,6 +65,25 @@ def test_following_hints_alone_solves_each_level(page, day, needed):
         message(page).locator("[data-looks]").wait_for(state="attached")
     expect_stars(page, 2)
     assert re.search(needed, " ".join(titles))
+
+
+def test_a_hint_stays_while_it_is_followed_by_hand_and_goes_with_a_move_elsewhere(page):
+    page.goto("/")
+    button(page, "Hint").tap()
+    expect(message(page)).to_contain_text("dots")
+    targets = page.locator('[data-hint="target"]').evaluate_all(
+        "all => all.map(({dataset}) => [dataset.row, dataset.col])"
+    )
+    for place in [*targets, *targets[:-1]]:
+        tap(page, place)
+        expect(button(page, "Apply")).to_be_visible()
+        expect(page.locator('[data-hint="target"]')).to_have_count(len(targets))
+    tap(page, targets[-1])
+    expect(page.locator("[data-hint]")).to_have_count(0)
+    button(page, "Hint").tap()
+    expect(button(page, "Apply")).to_be_visible()
+    tap(page, (7, 7))
+    expect(page.locator("[data-hint]")).to_have_count(0)
 
 
 def test_a_tap_cycles_and_each_square_says_what_it_is(page):
@@ -105,7 +131,7 @@ def test_nothing_gives_the_star_back(page, help_button):
     page.reload()
     solve(page)
     expect_stars(page, 2)
-    button(page, "Play again").tap()
+    button(page, "Restart").tap()
     solve(page)
     expect_stars(page, 2)
 
@@ -134,25 +160,13 @@ def test_the_replay_steps_from_an_empty_board_to_the_answer(page):
     expect(frame).to_contain_text("Step 1 of")
     expect_marks(page, "lamp", [])
     expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
-    while button(page, "Next step").is_enabled():
+    for _ in range(page.locator("[data-frames] > *").count() - 1):
         button(page, "Next step").tap()
     expect_marks(page, "lamp", EASY_LAMPS)
     button(page, "Previous step").tap()
     expect(frame).to_contain_text(re.compile(r"Step (\d+) of \1"))
     button(page, "Close").tap()
     expect_stars(page, 3)
-
-
-def test_the_board_and_buttons_fit_a_phone_and_a_message_moves_nothing(page):
-    page.goto("/lamps/2026-10-25/")
-    parts = [page.get_by_role("grid"), button(page, "Hint"), page.get_by_text("How to play")]
-    for part in parts[:2]:
-        expect(part).to_be_in_viewport(ratio=1)
-    before = [part.bounding_box() for part in parts]
-    button(page, "Hint").tap()
-    expect(button(page, "Apply")).to_be_in_viewport(ratio=1)
-    expect(parts[1]).to_have_css("translate", "none")  # A pressed button sinks for a moment.
-    assert [part.bounding_box() for part in parts] == before
 
 
 def test_plain_forms_play_the_board_without_javascript(new_page):

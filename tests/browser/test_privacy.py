@@ -6,8 +6,12 @@ from urllib.parse import parse_qs
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits_320
+from tests.browser.events import Events
+from tests.browser.playing import (
+    win,
+    win_todays_set,
+)
 from tests.services.site import Site
-from tests.tallies.playing import Events, solve_lamps, solve_switch, solve_todays_set
 
 USER_AGENT = "Mozilla/5.0 (X11; Linux x86_64) Moth/7.3 Flamewing"
 ADDRESS = "203.0.113.77"  # reserved for examples; it travels in a header, as from a proxy
@@ -27,7 +31,7 @@ def stored_in_browser(page):
 def test_erasing_asks_first_and_then_leaves_nothing(page):
     events = Events(page)
     page.goto("/")
-    solve_lamps(page)
+    win(page)
     events.take()
     page.get_by_role("link", name="Privacy").click()
     assert_accessible(page)
@@ -49,7 +53,7 @@ def visit_everything(page):
     """Play every kind of board, and make some mistakes. Returns what the addresses gave away."""
     page.goto("/?shared&from=a-good-friend")
     page.get_by_role("button", name="Hint").click()
-    solve_todays_set(page)
+    win_todays_set(page)
     with page.expect_download():
         page.get_by_role("button", name="Remind me every day").click()
 
@@ -58,9 +62,9 @@ def visit_everything(page):
     page.get_by_role("button", name="Play this board").click()
     page.wait_for_url("**/lamps/board/**")
     own_board = page.url.split("/")[-2]
-    solve_lamps(page)
+    win(page)
     page.goto("/switch/pattern/1100/1000/0001/0011/")
-    solve_switch(page)
+    win(page)
 
     for path in ["lamps/archive", "lamps/guide", "lamps/stats", "switch/solver", "switch/guide"]:
         assert page.goto(f"/{path}/").status == 200
@@ -77,7 +81,7 @@ def positions_in(requests):
 
 
 def test_a_full_visit_leaves_no_trace_of_the_visitor(browser, tmp_path):
-    site = Site(tmp_path, LAMPSITE_PROXIES=1)
+    site = Site(tmp_path, LAMPSITE_PROXIES=1, LAMPSITE_GAMES="lamps,switch")
     requests = []
     with (
         site.serve() as server,

@@ -6,14 +6,17 @@ from playwright.sync_api import expect
 from lightsout.engine.pattern import Pattern
 from tests.browser.checks import add_latency, assert_accessible, assert_fits_320
 from tests.browser.conftest import DESKTOP
-from tests.lightsout.playing import button, cell, lights_on, tap_all
+from tests.browser.playing import button, square
+from tests.browser.switch import lights_on, tap_all
 
 ONE_CORNER = "10000-00000-00000-00000-00000"
 
 
 def outlined(page):
-    values = page.locator("[data-hint]").evaluate_all("all => all.map(cell => Number(cell.value))")
-    return Pattern.of(lights_on(page).size, values)
+    cells = page.get_by_role("gridcell").evaluate_all(
+        "all => all.map(cell => cell.dataset.outline)"
+    )
+    return Pattern.of(lights_on(page).size, (index for index, shown in enumerate(cells) if shown))
 
 
 def test_paint_a_pattern_and_see_a_shortest_solution(page):
@@ -45,7 +48,7 @@ def test_sizes_keep_the_painting_and_text_can_be_pasted(new_page, scripts):
     page.get_by_label("Board size").select_option("12")
     button(page, "Solve").tap()
     expect(page.get_by_role("gridcell")).to_have_count(144)
-    cell(page, 12, 12).tap()
+    square(page, 12, 12).tap()
     expect(page.locator('[data-on="true"]')).to_have_count(2)
     button(page, "All on").tap()
     expect(page.get_by_text("A shortest solution has 72 presses")).to_be_visible()
@@ -59,15 +62,45 @@ def test_sizes_keep_the_painting_and_text_can_be_pasted(new_page, scripts):
     assert list(outlined(page)) == [4]
 
 
+@pytest.mark.parametrize("scripts", [True, False])
+def test_pressing_the_outlined_cells_clears_the_board(new_page, scripts):
+    page = new_page(java_script_enabled=scripts)
+    page.goto(f"/switch/solver/?pattern={Pattern(5).after([0, 12, 19])}")
+    page.get_by_role("radio", name="Press").check()
+    for left in (3, 2, 1):
+        cells = page.get_by_role("gridcell", name="press here")
+        expect(cells).to_have_count(left)
+        cells.first.tap()
+    expect(page.get_by_text("The board is dark")).to_be_visible()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_neither_a_smaller_size_nor_a_typo_throws_the_pattern_away(new_page, scripts):
+    page = new_page(java_script_enabled=scripts)
+    painted = Pattern.of(5, [0, 4, 24])
+    page.goto(f"/switch/solver/?pattern={painted}")
+    for size in (3, 5):
+        page.get_by_label("Board size").select_option(str(size))
+        button(page, "Solve").tap()
+        expect(page.get_by_role("gridcell")).to_have_count(size * size)
+    assert lights_on(page) == painted
+    page.get_by_text("Type or paste a pattern").tap()
+    page.get_by_role("textbox").fill("010\n1l1\n010")
+    button(page, "Use this pattern").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Line 2")
+    expect(page.get_by_role("textbox")).to_have_value("010\n1l1\n010")
+    assert lights_on(page) == painted
+
+
 def test_a_mouse_paints_a_stroke(new_page):
     page = new_page(**DESKTOP)
     page.goto("/switch/solver/")
-    cell(page, 1, 1).hover()
+    square(page, 1, 1).hover()
     page.mouse.down()
     for column in (2, 3, 2, 1):
-        cell(page, 1, column).hover()
+        square(page, 1, column).hover()
     page.mouse.up()
-    cell(page, 5, 5).click()
+    square(page, 5, 5).click()
     assert list(lights_on(page)) == [0, 1, 2, 24]
 
 
@@ -89,16 +122,15 @@ def test_a_printed_board_is_black_on_white_without_its_buttons(page):
     page.emulate_media(media="print", color_scheme="dark")
     page.goto(f"/switch/solver/?pattern={ONE_CORNER}")
     for column in (1, 2, 3):
-        expect(cell(page, 1, column)).to_have_css("background-color", "rgb(255, 255, 255)")
+        expect(square(page, 1, column)).to_have_css("background-color", "rgb(255, 255, 255)")
     disc = "cell => getComputedStyle(cell, '::before').backgroundColor"
-    assert cell(page, 1, 1).evaluate(disc) == "rgb(0, 0, 0)"
+    assert square(page, 1, 1).evaluate(disc) == "rgb(0, 0, 0)"
     expect(page.get_by_role("button")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
     "path",
     [
-        "guide/",
         f"solver/?pattern={ONE_CORNER}",
         f"solver/?pattern={Pattern.full(12)}",
         "solver/?pattern=101-01",

@@ -8,8 +8,15 @@ from playwright.sync_api import expect
 
 from tallies.models import Tally
 from tests.browser.checks import move_clocks
+from tests.browser.events import Events
+from tests.browser.playing import (
+    make,
+    moves_to_win,
+    restart_button,
+    square,
+    win,
+)
 from tests.services.processes import wait_until
-from tests.tallies.playing import Events, lamps_to_place, solve_lamps, solve_switch
 
 TUESDAY = datetime(2026, 11, 3, 0, 1, tzinfo=UTC)
 PRACTICE = "/lamps/more/new/?level=easy&size={}"
@@ -28,8 +35,8 @@ def events(page):
 
 def solve_again(page):
     page.reload()
-    page.get_by_role("button", name="Play again").click()
-    solve_lamps(page)
+    restart_button(page).click()
+    win(page)
 
 
 def copy_result(page):
@@ -47,19 +54,19 @@ def test_start_and_solve_count_once_a_day(page, events, clock):
 
     other_tab = page.context.new_page()
     other_tab.goto("/lamps/2026-11-02/")
-    lamps_to_place(page)[0].click(button="right")
+    square(page, *moves_to_win(page)[0]).click(button="right")
     assert events.take() == {"lamp-start": 1}
 
     page.get_by_role("button", name="Restart").click()
     page.reload()
-    solve_lamps(other_tab)
+    win(other_tab)
     assert events.take() == {"lamp-solve": 1}
     solve_again(page)
     assert events.take() == {}
 
     move_clocks(clock, page, TUESDAY)
     page.goto("/")
-    solve_lamps(page)
+    win(page)
     assert events.take() == {"lamp-start": 1, "lamp-solve": 1}
     solves = Tally.objects.filter(name="lamp-solve").order_by("day")
     assert list(solves.values_list("day__day", "count")) == [(2, 1), (3, 1)]
@@ -81,7 +88,7 @@ def test_each_share_of_todays_result_counts_and_its_link_once_per_browser(page, 
         }"""
     )
     page.goto("/")
-    solve_lamps(page)
+    win(page)
     events.take()
     link = copy_result(page).split()[-1]
     page.get_by_role("button", name="Share result").click()
@@ -106,7 +113,7 @@ def test_each_share_of_todays_result_counts_and_its_link_once_per_browser(page, 
 def test_a_past_board_counts_once_per_puzzle_and_never_as_todays(page, events):
     for day in ["2026-10-26", "2026-10-27"]:
         page.goto(f"/lamps/{day}/")
-        solve_lamps(page)
+        win(page)
         copy_result(page)
         assert events.take() == {"lamp-archive-solve": 1}
     solve_again(page)
@@ -115,17 +122,19 @@ def test_a_past_board_counts_once_per_puzzle_and_never_as_todays(page, events):
 
 def test_a_board_finished_after_midnight_is_a_past_board(page, events, clock):
     page.goto("/")
-    lamps_to_place(page)[0].click()
+    make(page, moves_to_win(page)[0])
     assert events.take() == {"lamp-start": 1}
     move_clocks(clock, page, TUESDAY)
-    solve_lamps(page)
+    with page.expect_response("**/now/"):
+        page.clock.fast_forward(5000)
+    win(page, made=1)
     assert events.take() == {"lamp-archive-solve": 1}
 
 
 def test_practice_counts_once_per_board_and_its_pages_under_one_path(page, events):
     for size in [5, 6]:
         page.goto(PRACTICE.format(size))
-        solve_lamps(page)
+        win(page)
         assert events.take() == {"lamp-quick-solve": 1}
     solve_again(page)
     assert events.take() == {}
@@ -133,17 +142,17 @@ def test_practice_counts_once_per_board_and_its_pages_under_one_path(page, event
     assert stored == {"/lamps/board/": 3, "lamp-quick-solve": 2}
 
 
-def test_only_todays_light_switch_counts_and_once(page, events):
-    for path in ["/switch/", "/switch/2026-11-01/", "/switch/pattern/1100/1000/0000/0000/"]:
+def test_another_game_sends_the_same_events_under_its_own_name(page, events):
+    for path, sent in [
+        ("/switch/?size=4", {"switch-quick-solve": 1}),
+        ("/switch/pattern/1100/1000/0000/0000/", {"switch-quick-solve": 1}),
+        ("/switch/2026-11-01/", {"switch-archive-solve": 1}),
+        ("/switch/today/", {"switch-start": 1, "switch-solve": 1}),
+    ]:
         page.goto(path)
-        solve_switch(page)
-        assert events.take() == {}
-    page.goto("/switch/today/")
-    solve_switch(page)
-    assert events.take() == {"switch-solve": 1}
-    page.reload()
-    page.get_by_role("button", name="Retry this puzzle").click()
-    solve_switch(page)
+        win(page)
+        assert events.take() == sent
+    solve_again(page)
     assert events.take() == {}
     assert Tally.objects.get(name__contains="pattern").name == "/switch/pattern/"
 
@@ -185,6 +194,6 @@ def test_the_game_plays_on_and_sends_nothing(page, events, settings, hindrance):
                 Object.defineProperty(window, name, { get() { throw new DOMException("") } });"""
         )
     page.goto("/?shared")
-    solve_lamps(page)
+    win(page)
     page.wait_for_load_state("networkidle")
     assert events.requests == []

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import icalendar
@@ -7,11 +7,27 @@ from dateutil.rrule import rrulestr
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits_320, move_clocks
-from tests.tallies.playing import Events, solve_lamps, solve_switch, solve_todays_set
+from tests.browser.events import Events
+from tests.browser.playing import (
+    make,
+    moves_to_win,
+    put_record,
+    result,
+    win,
+    win_todays_set,
+)
 
 
-def strip(page):
-    return page.get_by_role("region", name="Today’s set")
+@pytest.fixture(autouse=True)
+def _two_games(settings):
+    settings.LAMPSITE_GAMES = ["lamps", "switch"]
+
+
+def finish_the_set(page):
+    page.goto("/privacy/")
+    for slug in ("lamps", "switch"):
+        put_record(page, f"{slug}:2026-11-02", marks="", result=result())
+    page.goto("/today/")
 
 
 def remind_button(page):
@@ -33,33 +49,56 @@ def assert_well_folded(file):
         assert not {"\r", "\n"} & set(line.decode())
 
 
-def test_the_strip_follows_both_games_and_says_once_that_the_set_is_done(page, clock):
+def test_the_set_follows_each_game_and_says_once_that_it_is_done(page, clock):
     events = Events(page)
-    page.goto("/")
-    expect(strip(page)).to_contain_text("0 of 2 done")
-    solve_lamps(page)
-    expect(strip(page).get_by_role("link", name="Lamps done")).to_be_visible()
-    expect(strip(page).get_by_role("link", name="Light Switch to play")).to_be_visible()
+    page.goto("/today/")
+    summary = page.locator("[data-summary]")
+    expect(summary).to_have_text("0 of 2 done")
+    tab = page.context.new_page()
+    tab.goto("/")
+    make(tab, moves_to_win(tab)[0])
+    expect(page.get_by_role("link", name="Lamps Go on")).to_be_visible()
+    win(tab, made=1)
+    expect(page.get_by_role("link", name="Lamps ★★★")).to_be_visible()
+    expect(summary).to_have_text("1 of 2 done · 1-day streak")
     expect(remind_button(page)).to_be_hidden()
     assert "set-done" not in events.take()
 
-    other_tab = page.context.new_page()
-    other_tab.goto("/switch/today/")
-    solve_switch(other_tab)
-    for tab in [other_tab, page]:
-        expect(strip(tab)).to_contain_text("All done for today!")
-        expect(remind_button(tab)).to_be_visible()
-    assert events.take() == {"switch-solve": 1, "set-done": 1}
+    with tab.expect_navigation():
+        tab.get_by_role("link", name="Next: Light Switch").tap()
+    win(tab)
+    expect(tab.get_by_role("link", name="See your day")).to_have_attribute("href", "/today/")
+    expect(summary).to_contain_text("All done for today!")
+    expect(remind_button(page)).to_be_visible()
+    assert events.take() == {"switch-start": 1, "switch-solve": 1, "set-done": 1}
+    tab.close()
     page.reload()
     assert events.take() == {}
     assert_accessible(page)
     assert_fits_320(page)
 
     move_clocks(clock, page, datetime(2026, 11, 3, 0, 1, tzinfo=UTC))
-    expect(strip(page)).to_contain_text("0 of 2 done")
+    expect(summary).to_contain_text("0 of 2 done")
     expect(remind_button(page)).to_be_hidden()
-    solve_todays_set(page)
+    win_todays_set(page)
     assert events.take()["set-done"] == 1
+
+
+def test_one_text_shares_the_whole_day(new_page, live_server):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto("/today/")
+    put_record(page, "lamps:2026-11-02", result=result(2, 102))
+    put_record(page, "switch:2026-11-02", marks="", result=result() | {"moves": 4, "par": 4})
+    page.reload()
+    page.get_by_role("button", name="Copy").tap()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        "Lampsite · 2026-11-02",
+        "All done for today! · 1-day streak",
+        "★★☆ Lamps 1:42",
+        "★★★ Light Switch 4 moves (par 4) · 1:00",
+        f"{live_server.url}/today/",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -68,13 +107,14 @@ def test_the_strip_follows_both_games_and_says_once_that_the_set_is_done(page, c
         ("Europe/London", "07:45", datetime(2026, 11, 3, 7, 45)),  # noqa: DTZ001
         ("America/Los_Angeles", "21:05", datetime(2026, 11, 2, 21, 5)),  # noqa: DTZ001
         ("Pacific/Auckland", "00:00", datetime(2026, 11, 4, 0, 0)),  # noqa: DTZ001
+        ("Asia/Kolkata", "09:30", datetime(2026, 11, 3, 9, 30)),  # noqa: DTZ001
     ],
 )
 def test_the_reminder_starts_with_the_next_puzzles_and_keeps_its_local_time(
     new_page, live_server, zone, chosen, first
 ):
     page = new_page(timezone_id=zone)
-    solve_todays_set(page)
+    finish_the_set(page)
     file = save_reminder(page, chosen)
 
     assert_well_folded(file)
@@ -83,22 +123,36 @@ def test_the_reminder_starts_with_the_next_puzzles_and_keeps_its_local_time(
     assert (calendar["VERSION"], event.errors) == ("2.0", [])
     assert event["UID"]
     assert abs(event["DTSTAMP"].dt - datetime.now(UTC)) < timedelta(minutes=5)
-    assert event["URL"] == f"{live_server.url}/"
-    assert event["DESCRIPTION"].endswith(f"ready to play.\n{live_server.url}/")
-    assert rb"Lamps\, then Light Switch\;" in file
+    assert event["URL"] == f"{live_server.url}/today/"
+    assert event["DESCRIPTION"].endswith(f"ready to play.\n{live_server.url}/today/")
     assert (alarm["ACTION"], alarm["TRIGGER"].dt) == ("DISPLAY", timedelta(0))
 
-    assert event.start == first
-    rule = rrulestr(event["RRULE"].to_ical().decode(), dtstart=first.replace(tzinfo=ZoneInfo(zone)))
-    year = rule[:366]
-    assert year[-1].date() == first.date() + timedelta(365)
-    assert len({moment.utcoffset() for moment in year}) == 2
-    assert {moment.time() for moment in year} == {time.fromisoformat(chosen)}
+    assert event.start == first.replace(tzinfo=ZoneInfo(zone))
+    # The file's own rules, as a calendar that does not know the zone's name would read them.
+    written = calendar.walk("VTIMEZONE")[0].to_tz(lookup_tzid=False)
+    years = rrulestr(event["RRULE"].to_ical().decode(), dtstart=first)[:800]
+    assert years[-1].date() == first.date() + timedelta(799)
+    for moment in years:
+        assert moment.replace(tzinfo=written).utcoffset() == ZoneInfo(zone).utcoffset(moment)
+
+
+def test_a_new_time_replaces_the_old_reminder_and_is_remembered(page):
+    def saved(chosen):
+        return icalendar.Calendar.from_ical(save_reminder(page, chosen)).walk("VEVENT")[0]
+
+    finish_the_set(page)
+    old = saved("06:17")
+    page.clock.fast_forward(2000)
+    new = saved("19:30")
+    assert old["UID"] == new["UID"]
+    assert old["SEQUENCE"] < new["SEQUENCE"]
+    page.reload()
+    expect(page.get_by_label("Time of the reminder")).to_have_value("19:30")
 
 
 def test_each_reminder_counts_and_its_time_is_never_sent(page):
     events = Events(page)
-    solve_todays_set(page)
+    finish_the_set(page)
     events.take()
     sent = []
     page.context.on("request", lambda request: sent.append((request.url, request.post_data)))
@@ -106,7 +160,8 @@ def test_each_reminder_counts_and_its_time_is_never_sent(page):
     page.get_by_label("Time of the reminder").fill("")
     remind_button(page).click()
     assert events.take() == {}
-    assert save_reminder(page, "06:17") != save_reminder(page, "06:17")  # each has its own UID
+    for _ in range(2):
+        save_reminder(page, "06:17")
     assert events.take() == {"reminder-add": 2}
     assert {(url.split("/")[-2], body) for url, body in sent} == {
         ("flush", None),
@@ -119,7 +174,7 @@ def test_long_lines_fold_between_whole_characters(page):
     link = f"https://example.org/{'é💡' * 40}"
     file = page.evaluate(
         """async (link) => {
-            const { reminderFile } = await import("/static/tallies/reminder.js");
+            const { reminderFile } = await import("/static/record/reminder.js");
             return reminderFile("08:00", link);
         }""",
         link,

@@ -48,7 +48,7 @@ def test_free_play_deals_the_size_asked_for(client, query, size):
 def test_a_new_deal_starts_afresh(client, asked, size):
     response = client.post("/switch/move/", ROUND | {"hints": 2} | asked)
     state = state_in(response)
-    assert state["start"] == lights_in(response) != MONDAY
+    assert state["start"] == lights_in(client.get(response["HX-Redirect"])) != MONDAY
     assert (len(state["start"].split("-")), state["hints"]) == (size, 0)
 
 
@@ -154,6 +154,14 @@ def test_a_daily_cannot_be_dealt_again(client, change):
     assert client.post("/switch/2026-11-02/", ROUND | change).status_code == 400
 
 
+@pytest.mark.parametrize("path", ["/switch/", "/switch/2026-11-02/"])
+def test_a_plain_form_of_the_first_release_goes_on_with_its_round(client, path):
+    sent = ROUND | {"pressed": "1000-0000-0000-0000", "clicks": 3, "hints": 2, "cell": 15}
+    text = client.post(path, sent).text
+    for name, value in {"marks": "1000-0000-0000-0001:4", "hints": 2, "helped": "yes"}.items():
+        assert f'name="{name}" value="{value}"' in text
+
+
 def test_the_solver_counts_solutions_and_shows_a_shortest(client):
     response = client.get(f"/switch/solver/?pattern={TWO_PRESSES}")
     assert "has 2 presses" in response.text
@@ -185,7 +193,9 @@ def test_the_guide_gives_the_computed_figures(client):
         "All on needs 4 15 28",
         "Worst start needs 7 15 36",
         "16 cells 12 cells 12 cells",
-        "16 of 16 clear a solvable 4×4, 4 of 32 a 5×5, and 1 of 64 a 6×6.",
+        "Of the 16 ways to press it, 16 will clear a solvable 4×4.",
+        "Of the 32 ways to press it, 4 will clear a solvable 5×5.",
+        "Of the 64 ways to press it, 1 will clear a solvable 6×6.",
         "The 8 lights above need 2 presses",
     ):
         assert figures in text

@@ -7,17 +7,26 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.lamps import button, put_record, result, solve, stored, tap
+from tests.browser.lamps import solve, tap
+from tests.browser.playing import (
+    button,
+    entry,
+    make,
+    moves_to_win,
+    put_record,
+    result,
+    win,
+)
 from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, TINY, TINY_LAMPS, store
 
-STATS = "/lamps/stats/"
+STATS = "/record/"
 EVERYTHING = "({...localStorage})"
 
 
-def expect_figures(page, **figures):
+def expect_figures(page, game="lamps", **figures):
     page.goto(STATS)
     for name, value in figures.items():
-        expect(page.locator(f'[data-figure="{name}"]')).to_have_text(str(value))
+        expect(page.locator(f'#{game} [data-figure="{name}"]')).to_have_text(str(value))
 
 
 def record_file(records, **envelope):
@@ -44,7 +53,7 @@ def test_figures_and_times_come_from_the_per_puzzle_records(page):
     ]:
         put_record(page, f"lamps:2026-{day}", level=level, result=outcome)
     expect_figures(page, solved=6, stars=16, current=2, best=3)
-    rows = [row.split() for row in page.locator("[data-times] tbody tr").all_inner_texts()]
+    rows = [row.split() for row in page.locator("#lamps tbody tr:visible").all_inner_texts()]
     assert rows == [
         ["Easy", "3", "0:50", "1:10"],
         ["Hard", "2", "3:20", "5:00"],
@@ -76,9 +85,9 @@ def test_a_streak_holds_across_midnight_and_a_daylight_saving_change(new_page, c
     at(1, 23, 50)
     page.goto("/")
     solve(page, TINY_LAMPS)
-    at(2, 23, 50)
+    at(3, 23, 50)
     expect_figures(page, current=2, best=2)
-    at(3, 0, 5)
+    at(4, 0, 5)
     expect_figures(page, current=0, best=2)
 
 
@@ -116,10 +125,73 @@ def test_an_export_merges_into_a_second_profile_and_the_better_result_stays(page
 
     expect(upload(second, content)).to_contain_text("1 new, 2 improved, 2 already")
     for name, (_, _, merged) in pairs.items():
-        assert stored(second, f"lampsite:v1:{name}")["result"] == merged
+        assert entry(second, name)["result"] == merged
     expect(upload(second, content.decode().encode("utf-16"))).to_contain_text("0 new, 0 improved")
     second.goto("/")
     expect(second.locator("[data-result]")).to_be_visible()
+
+
+def test_a_daily_solved_on_the_next_day_keeps_the_streak_of_its_game_and_of_the_set(page):
+    page.goto(STATS)
+    put_record(page, "lamps:2026-10-30", result=result())
+    put_record(page, "switch:2026-10-31", marks="", result=result())
+    page.goto("/today/")
+    page.locator("[data-at-stake]").get_by_role("link", name="Light Switch").tap()
+    page.wait_for_url("**/switch/2026-11-01/")
+    win(page)
+    expect_figures(page, "switch", solved=2, current=2)
+    expect_figures(page, "lamps", solved=1, current=0, best=1)
+    expect(page.locator("[data-whole-record] [data-figure=current]")).to_have_text("3")
+
+
+def test_a_result_is_compared_with_the_best_and_the_usual_at_its_level(page):
+    store(MONDAY)
+    page.goto(STATS)
+    for day, level, seconds in [
+        (20, "easy", 0),
+        (26, "easy", 60),
+        (27, "easy", 90),
+        (30, "hard", 5),
+    ]:
+        put_record(page, f"lamps:2026-10-{day}", level=level, result=result(seconds=seconds))
+    page.goto("/")
+    solve(page)
+    expect(page.locator("[data-comparison]")).to_contain_text("best is 0:00 and your usual 1:00")
+
+
+def test_unfinished_boards_of_every_kind_are_there_to_go_on_with(page):
+    begun = {}
+    for path, name in [
+        ("/switch/today/", "Light Switch · 2 Nov 2026"),
+        ("/switch/?size=4", "Light Switch · Practice 4×4"),
+        ("/lamps/more/new/?level=easy&size=5", "Lamps · Practice 5×5"),
+    ]:
+        page.goto(path)
+        make(page, moves_to_win(page)[0])
+        begun[name] = page.get_by_role("grid").aria_snapshot()
+    for name, board in begun.items():
+        page.goto(STATS)
+        with page.expect_navigation():
+            page.get_by_role("link", name=name).tap()
+        assert page.get_by_role("grid").aria_snapshot() == board
+
+
+@pytest.mark.parametrize("game", ["lamps", "switch"])
+def test_an_import_takes_further_progress_on_a_board_that_both_have_begun(page, new_page, game):
+    second = new_page()
+    for device, count in [(page, 3), (second, 1)]:
+        device.goto(f"/{game}/today/")
+        make(device, *moves_to_win(device)[:count])
+    further, own = entry(page)["marks"], entry(second)["marks"]
+    for device in (page, second):
+        device.goto(STATS)
+    with page.expect_download() as download:
+        button(page, "Export").tap()
+    expect(upload(second, download.value.path().read_bytes())).to_contain_text("1 improved")
+    second.goto(f"/{game}/today/")
+    assert entry(second)["marks"] == further
+    button(second, "Undo").tap()
+    assert entry(second)["marks"] == own
 
 
 GOOD = {"lamps:2026-10-25": {"result": result()}}
@@ -131,7 +203,7 @@ def test_a_wrong_file_is_refused_with_a_reason_and_changes_nothing(page):
     before = page.evaluate(EVERYTHING)
     for content, reason in [
         ("", "not a Lampsite record"),
-        (record_file(GOOD, version=2), "version"),
+        (record_file(GOOD, version=3), "version"),
         (record_file(GOOD)[:-5], "cut short"),
         (record_file(GOOD | {"lamps:2026-10-26": {"result": result(7)}}), "2026-10-26"),
         ("null", "not a Lampsite record"),

@@ -4,14 +4,7 @@ from playwright.sync_api import expect
 
 from lightsout.engine.algebra import shortest_solution
 from lightsout.engine.pattern import Pattern
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def cell(page, row, column):
-    return page.locator(f'[data-row="{row}"][data-col="{column}"]')
+from tests.browser.playing import square
 
 
 def lights_on(page):
@@ -27,15 +20,13 @@ def solution(page):
 
 def tap_all(page, places):
     for place in places:
-        cell(page, *place).tap()
+        square(page, *place).tap()
 
 
 def expect_counters(page, *, clicks, lights, hints):
     counters = f"Clicks {clicks} Lights on {lights} Hints used {hints}"
-    expect(page.locator(".counters")).to_have_text(counters)
+    expect(page.locator(".game-line", has_text="Clicks")).to_have_text(counters)
 
 
 def expect_result(page, *, clicks, minimum):
-    expect(
-        page.get_by_text(f"Your clicks {clicks} · Minimum {minimum}", exact=True)
-    ).to_be_visible()
+    expect(page.locator("[data-result]")).to_contain_text(f"{clicks} moves (par {minimum})")

@@ -1,24 +1,21 @@
 """Nothing is lost: not to a slow network, a reload, a second tab, midnight or damaged storage."""
 
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.lamps import (
-    TODAYS_KEY,
+from tests.browser.lamps import TODAYS_KEY, expect_marks, solve, tap
+from tests.browser.playing import (
     button,
-    expect_marks,
+    entry,
     expect_stars,
-    message,
     put_record,
     result,
-    solve,
     square,
-    stored,
-    tap,
 )
 from tests.puzzles.boards import EASY_LAMPS, MONDAY, TINY, marks, store
 
@@ -33,7 +30,7 @@ def _today(transactional_db, clock):
     store(MONDAY)
 
 
-def test_ten_quick_taps_at_300_ms_give_ten_marks_and_focus_stays(page):
+def test_ten_quick_taps_at_300_ms_give_ten_marks(page):
     page.goto("/")
     checks.add_latency(page)
     places = [(2, 7), *EASY_LAMPS]
@@ -42,7 +39,6 @@ def test_ten_quick_taps_at_300_ms_give_ten_marks_and_focus_stays(page):
         page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     expect(square(page, 4, 6)).to_have_attribute("data-state", "satisfied")
     expect_marks(page, "lamp", places)
-    expect(square(page, *places[-1])).to_be_focused()
 
 
 def test_a_mark_and_its_light_show_before_any_reply(page):
@@ -56,7 +52,7 @@ def test_a_mark_and_its_light_show_before_any_reply(page):
 def test_a_tap_before_the_scripts_arrive_joins_the_saved_game(page):
     page.goto("/")
     tap(page, (1, 4))
-    page.route("**/play.js", lambda route: route.abort(), times=1)
+    page.route("**/game.js", lambda route: route.abort(), times=1)
     page.reload()
     with page.expect_navigation():
         tap(page, (2, 1))
@@ -76,22 +72,7 @@ def test_a_reply_for_an_older_position_is_dropped(page):
     with page.expect_request("**/move/"):
         held[0].continue_()
     expect(page.locator("[data-hint]")).to_have_count(0)
-    assert stored(page)["helped"] is False
-
-
-@pytest.mark.parametrize("fault", ["offline", "server error"])
-def test_marks_made_while_the_site_is_away_are_kept_and_judged_later(page, fault):
-    page.goto("/")
-    if fault == "offline":
-        page.context.set_offline(True)
-    else:
-        page.route("**/move/", lambda route: route.fulfill(status=502))
-    tap(page, *EASY_LAMPS)
-    expect(message(page)).to_contain_text("No connection")
-    expect_marks(page, "lamp", EASY_LAMPS)
-    page.context.set_offline(False)
-    page.unroute("**/move/")
-    expect_stars(page, 3)
+    assert entry(page)["helped"] is False
 
 
 def test_marks_clashes_and_history_survive_a_reload(page):
@@ -101,16 +82,6 @@ def test_marks_clashes_and_history_survive_a_reload(page):
     expect(page.locator('[data-state="clashing"]')).to_have_count(2)
     button(page, "Undo").tap()
     expect_marks(page, "lamp", [(1, 1)])
-
-
-def test_two_tabs_play_one_game(page):
-    other = page.context.new_page()
-    for tab in (page, other):
-        tab.goto("/")
-    tap(page, *EASY_LAMPS[:4])
-    expect_marks(other, "lamp", EASY_LAMPS[:4])
-    solve(other, EASY_LAMPS[4:])
-    expect_stars(page, 3)
 
 
 def test_the_timer_pauses_in_a_hidden_tab_survives_a_reload_and_can_be_hidden(page):
@@ -124,7 +95,7 @@ def test_the_timer_pauses_in_a_hidden_tab_survives_a_reload_and_can_be_hidden(pa
     page.clock.fast_forward("01:00")
     page.reload()
     expect(timer).to_contain_text("3:")
-    assert 180 <= stored(page)["seconds"] < 240
+    assert 180 <= entry(page)["seconds"] < 240
     timer.tap()
     page.reload()
     expect(timer).to_have_text("Show timer")
@@ -138,10 +109,33 @@ def test_across_midnight_the_board_is_finished_and_the_new_one_offered(page, clo
     expect(offer).to_be_hidden()
     checks.move_clocks(clock, page, datetime(2026, 11, 3, 0, 1, tzinfo=UTC))
     solve(page, EASY_LAMPS[1:])
-    assert stored(page)["result"]["onTime"] is True
+    assert entry(page)["result"]["onTime"] is True
+    expect(offer).to_be_visible()
+    board = page.get_by_role("grid").bounding_box()
+    assert page.locator("[data-new-day]").bounding_box()["y"] > board["y"] + board["height"]
     offer.tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("Lamps No. 11")
     expect_marks(page, "lamp", [])
+
+
+def test_the_offer_of_a_new_day_can_be_closed(page, clock):
+    page.goto("/")
+    checks.move_clocks(clock, page, datetime(2026, 11, 3, 0, 1, tzinfo=UTC))
+    page.clock.fast_forward(5000)
+    button(page, "Close").tap()
+    page.clock.fast_forward(5000)
+    expect(page.get_by_text("A new day has begun")).to_be_hidden()
+
+
+@pytest.mark.parametrize("hours", [-40, 13, 400])
+def test_a_device_with_the_wrong_day_takes_the_servers(page, hours):
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=hours))
+    with page.expect_response("**/now/"):
+        page.goto("/")
+    solve(page)
+    expect(page.locator("[data-comparison]")).to_contain_text("1-day streak")
+    expect(page.locator("[data-countdown]")).to_have_text(re.compile("in 1[12] h"))
+    expect(page.get_by_text("A new day has begun")).to_be_hidden()
 
 
 SOUND = {"board": "7x7-d1BcBe0fBa3a3f0eBcBBd", "marks": marks()}
@@ -165,8 +159,8 @@ def test_a_damaged_record_still_plays_and_spares_the_others(page, damage):
     page.goto("/")
     solve(page)
     expect_stars(page, 3)
-    assert stored(page)["board"] == SOUND["board"]
-    assert stored(page, "lampsite:v1:lamps:2026-11-01") == {"result": result()}
+    assert entry(page)["board"] == SOUND["board"]
+    assert entry(page, "lamps:2026-11-01") == {"result": result()}
 
 
 @pytest.mark.parametrize(

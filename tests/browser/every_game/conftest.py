@@ -1,0 +1,34 @@
+import pytest
+
+from tests.browser.players import Tap, winning_moves
+from tests.contract.conftest import GAMES
+from tests.contract.samples import TODAY, sample_of
+
+
+def begins_with_a_tap(game):
+    sample = sample_of(game)
+    return isinstance(winning_moves(game, sample.board, sample.answer)[0], Tap)
+
+
+def for_games_that(fits):
+    return pytest.mark.parametrize("game", list(filter(fits, GAMES)), ids=str, indirect=True)
+
+
+@pytest.fixture(params=GAMES, ids=str)
+def game(request, transactional_db, clock):
+    """A game whose board for today is its easiest sample."""
+    sample_of(request.param).store(TODAY)
+    return request.param
+
+
+@pytest.fixture
+def moves(game):
+    sample = sample_of(game)
+    return winning_moves(game, sample.board, sample.answer)
+
+
+@pytest.fixture
+def today(game, page):
+    """A phone with that board open."""
+    page.goto(f"/{game}/today/")
+    return page

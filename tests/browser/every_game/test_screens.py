@@ -1,0 +1,70 @@
+"""Small screens, large fonts and forced colours."""
+
+from datetime import timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser import checks
+from tests.browser.playing import button, make, message
+from tests.contract.samples import TODAY, sample_of
+
+# The texts that run out of their button, and the pairs of controls that overlap.
+CROWDING = """() => {
+  const controls = [...document.querySelectorAll(".masthead a:not(.skip), .button, .round, h1")]
+    .filter(each => each.checkVisibility());
+  const boxes = controls.map(each => each.getBoundingClientRect());
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 9;
+  return controls.filter((each, index) => each.scrollWidth > each.clientWidth + 1
+    || boxes.some((box, other) => other !== index && overlap(box, boxes[index]))
+  ).map(each => each.textContent.trim());
+}"""
+
+
+def test_the_hardest_board_its_buttons_and_a_hint_fit_small_screens(page, game):
+    yesterday = TODAY - timedelta(1)
+    sample_of(game, list(game.levels)[-1]).store(yesterday)
+    page.goto(f"/{game}/{yesterday}/")
+    parts = [page.locator(".game-board"), *page.locator("[data-playing] .controls").all()]
+    before = [part.bounding_box() for part in parts]
+    button(page, "Hint").tap()
+    expect(message(page).locator(".note-head")).to_be_visible()
+    assert [part.bounding_box() for part in parts] == before
+    for width, height in [(375, 667), (375, 553), (667, 375)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("scrollTo(0, 0)")
+        for part in [*parts, message(page).locator("p").first]:
+            box = part.bounding_box()
+            assert box["y"] + box["height"] <= height, (width, height, part)
+            assert box["x"] + box["width"] <= width, (width, height, part)
+    checks.assert_accessible(page)
+
+
+def test_a_32_pixel_font_crowds_nothing_and_never_scrolls_sideways(new_page, game):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    ends = [f"/{game}/{end}/" for end in ("today", "archive", "more", "guide")]
+    for path in [*ends, *game.pages().values()]:
+        page.goto(path)
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+        assert page.evaluate(CROWDING) == [], path
+
+
+def test_no_forced_colours_change_the_board(today, moves):
+    def look():
+        today.evaluate("document.activeElement.blur()")
+        box = today.locator(".game-board .board").first.bounding_box()
+        inside = {"x": box["x"] + 8, "y": box["y"] + 8}
+        inside |= {"width": box["width"] - 16, "height": box["height"] - 16}
+        return today.screenshot(clip=inside, animations="disabled")
+
+    make(today, *moves[:2])
+    today.emulate_media(color_scheme="light", reduced_motion="reduce")
+    plain = look()
+    today.emulate_media(forced_colors="active")
+    assert look() == plain
+    today.emulate_media(forced_colors="none")
+    session = today.context.new_cdp_session(today)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert look() == plain

@@ -1,0 +1,117 @@
+"""Playing any game in a browser, from what its page shows."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from puzzles.registry import game_named
+from puzzles.toolkit.budget import Budget
+from tests.browser.players import Drag, Tap, selector, winning_moves
+
+
+def square(page, row, column):
+    return page.locator(selector(row, column))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def restart_button(page):
+    return page.locator("[name=action][value=restart]")
+
+
+def message(page):
+    return page.locator(".message")
+
+
+def centre(page, *place):
+    box = square(page, *place).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch(page, *frames):
+    """Each frame has a point for each finger. They carry their own times, so this is always quick."""
+    session = page.context.new_cdp_session(page)
+    start, fingers = time.time(), 0
+    for number, points in enumerate(frames):
+        kind = "touchStart" if len(points) > fingers else "touchMove" if points else "touchEnd"
+        fingers = len(points)
+        at = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        event = {"type": kind, "touchPoints": at, "timestamp": start + 0.012 * number}
+        session.send("Input.dispatchTouchEvent", event)
+
+
+def swipe(page, *paths):
+    """One finger along each path."""
+    touch(page, *zip(*paths, strict=True), ())
+
+
+def moves_to_win(page):
+    """From the start of the page's board."""
+    root = page.locator("[data-game]")
+    game = game_named(root.get_attribute("data-game"))
+    board = game.read(root.get_attribute("data-board"))
+    return winning_moves(game, board, game.judge(board, Budget.for_command()).answer)
+
+
+def make(page, *moves):
+    page.bring_to_front()  # A tab behind another draws, and so takes input, once a second.
+    page.locator(".game-board").scroll_into_view_if_needed()
+    has_touch = page.evaluate("navigator.maxTouchPoints > 0")
+    for move in moves:
+        if isinstance(move, Tap):
+            (page.touchscreen.tap if has_touch else page.mouse.click)(*centre(page, *move))
+        elif isinstance(move, Drag):
+            page.mouse.move(*centre(page, *move.start))
+            page.mouse.down()
+            page.mouse.move(*centre(page, *move.end), steps=2)
+            page.mouse.up()
+        else:
+            page.locator(".game-board").get_by_role("textbox").fill(move.text)
+            page.keyboard.press("Enter")
+
+
+def win(page, *, made=0):
+    make(page, *moves_to_win(page)[made:])
+    expect(page.locator("[data-game][data-solved]")).to_be_visible()
+
+
+def entry(page, key=None):
+    """What the browser has stored for a key, by default that of the page's daily board."""
+    if key is None:
+        root = page.locator("[data-game]")
+        key = f"{root.get_attribute('data-game')}:{root.get_attribute('data-day')}"
+    text = page.evaluate("key => localStorage.getItem(key)", f"lampsite:v1:{key}")
+    return json.loads(text or "null")
+
+
+def moves_made(page):
+    return len((entry(page) or {"undo": []})["undo"])
+
+
+def put_record(page, key, **record):
+    stored = [f"lampsite:v1:{key}", json.dumps(record)]
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", stored)
+
+
+def result(stars=3, seconds=60, on_time=True):
+    return {"stars": stars, "seconds": seconds, "onTime": on_time}
+
+
+def expect_stars(page, count):
+    name = f"{count} star{'s' * (count != 1)} out of 3"
+    expect(page.get_by_role("img", name=name)).to_be_visible()
+
+
+def follow_menu(page, name):
+    page.locator(".menu summary").click()
+    page.locator(".menu").get_by_role("link", name=name).click()
+
+
+def win_todays_set(page, slugs=("lamps", "switch")):
+    for slug in slugs:
+        page.goto(f"/{slug}/today/")
+        win(page)
+    page.goto("/today/")
