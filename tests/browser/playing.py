@@ -32,7 +32,7 @@ def centre(page, *place):
 
 
 def touch(page, *frames):
-    """Each frame has a point for each finger. They carry their own times, so this is always quick."""
+    """Each frame has a point for each finger. With their own times, they are always quick."""
     session = page.context.new_cdp_session(page)
     start, fingers = time.time(), 0
     for number, points in enumerate(frames):

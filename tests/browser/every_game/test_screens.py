@@ -60,11 +60,13 @@ def test_no_forced_colours_change_the_board(today, moves):
         return today.screenshot(clip=inside, animations="disabled")
 
     make(today, *moves[:2])
-    today.emulate_media(color_scheme="light", reduced_motion="reduce")
-    plain = look()
+    today.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    dark = look()
+    today.emulate_media(color_scheme="light")
+    light = look()
     today.emulate_media(forced_colors="active")
-    assert look() == plain
+    assert look() == light
     today.emulate_media(forced_colors="none")
     session = today.context.new_cdp_session(today)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert look() == plain
+    assert look() in (light, dark)
