@@ -35,7 +35,8 @@ def whole_set(request: HttpRequest, day: date) -> HttpResponse:
     boards = DailyBoard.objects.switched_on().filter(day__range=(day, last))
     is_clear = approve_all(request, (daily for daily in boards if _was_shown(request, daily)))
     if then in ("week", "whole-week"):
-        return redirect(desk_url("week", day))
+        # The editor keeps their place on the page, unless there is a refusal to read at its top.
+        return redirect(desk_url("week", day) + (f"#day-{day}" if is_clear else ""))
     if then == "next" and is_clear:
         if following := overview.unreviewed().filter(day__gt=day).first():
             return redirect(desk_url("day", following.day))

@@ -139,8 +139,9 @@ class DailyBoardAdmin(CheckedLookupsAdmin):
     @admin.display(description="Day", ordering="day")
     def date(self, daily: DailyBoard) -> str:
         return format_html(
-            "<span>{}</span> <span>{} No. {}</span>",
-            f"{daily.day:%a} {daily.day}",
+            "<span>{} <time>{}</time></span> <span>{} No. {}</span>",
+            f"{daily.day:%a}",
+            daily.day.isoformat(),
             daily.rules.name,
             daily.number,
         )

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from functools import lru_cache
 
 from django.core.signing import BadSignature, SignatureExpired
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +18,7 @@ from puzzles.admin.pages import daily_or_404, desk_url, for_editors, page_of
 from puzzles.admin.pictures import picture_of_step
 from puzzles.desk import invitations
 from puzzles.models import DailyBoard
+from puzzles.parts.replies import Frame
 from puzzles.play.help import frames_of
 from puzzles.play.puzzle import Puzzle, Setting
 from puzzles.views.playing import answer_move, answer_replay, may_be_costly, puzzle_page
@@ -26,6 +28,16 @@ Playing = Callable[..., HttpResponse]
 
 def playtest_url(daily: DailyBoard) -> str:
     return desk_url("playtest", daily.pk, _tag(daily))
+
+
+def staff_puzzle(daily: DailyBoard) -> Puzzle:
+    return Puzzle.of_daily(daily, Setting.PLAYTEST, playtest_url(daily))
+
+
+@lru_cache(maxsize=8)
+def path_of(puzzle: Puzzle) -> list[Frame]:
+    """Kept, because a board's page asks for each step by itself."""
+    return frames_of(puzzle)
 
 
 def _tag(daily: DailyBoard) -> str:
@@ -48,7 +60,7 @@ def _replay(request: HttpRequest, puzzle: Puzzle, back: str) -> HttpResponse:
 
 
 def _step(request: HttpRequest, puzzle: Puzzle, back: str, number: int) -> HttpResponse:
-    frames = frames_of(puzzle)
+    frames = path_of(puzzle)
     frame = frames[min(number, len(frames) - 1)]
     return HttpResponse(picture_of_step(puzzle.game, puzzle.board, frame))
 
@@ -62,8 +74,7 @@ def _for_staff(view: Playing) -> View:
         daily = daily_or_404(pk)
         if tag != _tag(daily):
             return error_page(request, 409, "This day has another board now. Go back to the desk.")
-        puzzle = Puzzle.of_daily(daily, Setting.PLAYTEST, playtest_url(daily))
-        return view(request, puzzle, back=page_of(daily), **more)
+        return view(request, staff_puzzle(daily), back=page_of(daily), **more)
 
     return same_board
 

@@ -17,14 +17,12 @@ from puzzles.admin.pages import (
     seen_in,
 )
 from puzzles.admin.pictures import picture, picture_of_step, pictures_of
-from puzzles.admin.playtest import playtest_url
+from puzzles.admin.playtest import path_of, playtest_url, staff_puzzle
 from puzzles.desk import editing, invitations, overview
 from puzzles.desk.figures import compare_with_weekday
 from puzzles.desk.history import history_of
 from puzzles.desk.verdict import is_beyond_schedule, warnings_for
 from puzzles.models import DailyBoard, ReplacedBoard
-from puzzles.play.help import frames_of
-from puzzles.play.puzzle import Puzzle, Setting
 
 _HISTORY_SHOWN = 8
 
@@ -34,7 +32,7 @@ _HISTORY_SHOWN = 8
 def board_page(request: HttpRequest, pk: int) -> HttpResponse:
     daily = daily_or_404(pk)
     game = daily.rules
-    frames = frames_of(Puzzle.of_daily(daily, Setting.PLAYTEST, playtest_url(daily)))
+    frames = path_of(staff_puzzle(daily))
     of_the_game = DailyBoard.objects.of(game)
     replaced = ReplacedBoard.objects.filter(game=game.slug, day=daily.day)
     guest_path = reverse("guest:page", args=[invitations.token_for(daily)])

@@ -43,7 +43,7 @@ def stock() -> Stock:
     soon = unreviewed().filter(day__lte=clock.today() + SOON)
     return Stock(
         days=schedule.days_stocked(),
-        gaps=_stretches(schedule.missing_days()),
+        gaps=_stretches(sorted(schedule.missing_days())),
         unreviewed_soon=list(soon.values_list("day", flat=True)),
         flagged=future.filter(review=DailyBoard.Review.FLAGGED).count(),
     )

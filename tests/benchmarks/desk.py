@@ -8,10 +8,15 @@ from django.core.management import call_command
 from django.test import Client
 
 from lampsite.core import clock
-from puzzles.desk.verdict import LONGEST_SIDE
+from puzzles.admin.pages import desk_url
+from puzzles.game import LONGEST_SIDE
+from puzzles.models import DailyBoard
+from puzzles.registry import games
+from puzzles.toolkit.found import Found
 from tests.benchmarks.report import Row
+from tests.contract.samples import sample_of
 from tests.games.lamps.engine.samples import published
-from tests.puzzles.desk.samples import make_editor, store_days, url
+from tests.puzzles.desk.samples import log_in, make_editor
 
 # Lone 1s in a lattice leave the count a vast search.
 COSTLY = "\n".join(
@@ -21,27 +26,53 @@ COSTLY = "\n".join(
 
 def run():
     call_command("migrate", verbosity=0)
-    tomorrow = clock.today() + timedelta(1)
-    store_days(tomorrow, 365)
-    desk = Client()
-    desk.force_login(make_editor("editor"), "django.contrib.auth.backends.ModelBackend")
+    monday = stock_a_year()
+    desk = log_in(Client(), make_editor("editor"))
 
-    def verdict(text):
-        return timed(lambda: desk.post(url("verdict"), {"text": text}))
+    def verdict(text, game="lamps"):
+        return timed(lambda: desk.post(desk_url("verdict", game=game), {"text": text}))
 
     yield from published_verdicts(verdict)
     taken, page = verdict(COSTLY)
     spent = "work budget ran out" in page
     yield Row("A board that exhausts the budget", ms(taken), "under 2 s", spent and taken < 2)
 
-    pages = {
-        "A month's calendar": f"{url('calendar')}?month={tomorrow + timedelta(40):%Y-%m}",
-        "The list": url("changelist"),
-        "A board's page": url("change", tomorrow),
-    }
-    for name, address in pages.items():
-        taken, _ = timed(lambda address=address: desk.get(address))
-        yield Row(f"{name}, with a year stocked", ms(taken), "", None)
+    sunday = monday + timedelta(6)
+    peer, _ = timed(lambda: desk.get("/admin/"))
+    yield Row("The admin's own index, the peer of the rows below", ms(peer), "", None)
+
+    def row(work, taken):
+        return Row(work, f"{ms(taken)}, {taken / peer:.0f}× the peer", "", None)
+
+    for name, address in {
+        "A week's set": desk_url("week", monday),
+        "A Sunday's set": desk_url("day", sunday),
+        "The list": desk_url("changelist"),
+    }.items():
+        yield row(name, timed(lambda address=address: desk.get(address))[0])
+    for game in games():
+        daily = DailyBoard.objects.of(game).get(day=sunday)
+        text = game.write_file([Found(daily.board)], "text")
+        yield row(f"{game.name}: the verdict on a Sunday's board", verdict(text, game)[0])
+        for name, address in {
+            "that board's page": desk_url("change", daily.pk),
+            "a month's calendar": desk_url("calendar", game=game, month=f"{monday:%Y-%m}"),
+        }.items():
+            yield row(f"{game.name}: {name}", timed(lambda address=address: desk.get(address))[0])
+
+
+def stock_a_year():
+    """One week of each game's boards, repeated under made-up fingerprints. Returns a Monday."""
+    today = clock.today()
+    for game in games():
+        rows = []
+        for day in (today + timedelta(offset) for offset in range(366)):
+            sample = sample_of(game, game.level_for(day), seed=day.weekday())
+            rows.append(daily := DailyBoard(game=game.slug, day=day))
+            daily.hold(sample.board, sample.verdict)
+            daily.fingerprint = str(day)
+        DailyBoard.objects.bulk_create(rows)
+    return today + timedelta(42 - today.weekday())
 
 
 def published_verdicts(verdict):

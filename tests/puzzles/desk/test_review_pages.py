@@ -39,7 +39,7 @@ def test_the_calendar_shows_stock_gaps_and_what_needs_review(desk, editor):
     page = desk.get(url("calendar"))
     stock = page.context["stock"]
     assert (stock.days, stock.flagged, len(stock.unreviewed_soon)) == (2, 1, 5)
-    assert (THURSDAY, THURSDAY) in stock.gaps
+    assert stock.gaps[:2] == [(TODAY - timedelta(9), TODAY - timedelta(2)), (THURSDAY, THURSDAY)]
     assert page.context["next_to_review"].day == WEDNESDAY
     assert page.text.count('role="img"') == 9
     for state in ("Published", "Approved", "Flagged", "Unreviewed", "No board"):
