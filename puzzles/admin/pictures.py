@@ -21,7 +21,7 @@ def picture(
 ) -> SafeString:
     label = label or f"{game.name} board, {game.describe_size(board)}"
     drawn = draw_picture(game, board, position, looks, label=label)
-    return format_html('<div class="picture">{}</div>', drawn)
+    return format_html('<div class="diagram">{}</div>', drawn)
 
 
 def picture_of_step(game: AnyGame, board: Any, frame: Frame) -> SafeString:

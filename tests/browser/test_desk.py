@@ -25,6 +25,8 @@ from tests.browser.desk import (
     press,
     square,
 )
+from tests.contract.conftest import GAMES
+from tests.contract.samples import sample_of
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (
     EASY,
@@ -152,6 +154,19 @@ def test_a_week_is_approved_day_by_day(desk):
     press(desk, "w")
     button(desk, "Approve the whole week").click()
     expect_message(desk, "Approved 4 boards")
+
+
+def test_every_games_board_fills_its_frame_beside_the_others(desk, settings):
+    settings.LAMPSITE_GAMES = [game.slug for game in GAMES]
+    for game in GAMES[1:]:
+        sample_of(game).store(TUESDAY)
+    desk.goto(samples.day_url("day", TUESDAY))
+    shares = desk.locator(".diagram").evaluate_all(
+        """frames => frames.map(({ firstElementChild: board, offsetWidth }) =>
+            Math.max(board.offsetWidth, board.offsetHeight) / offsetWidth)"""
+    )
+    assert shares == [pytest.approx(0.9, abs=0.25)] * 2 * len(GAMES)
+    assert_fits_320(desk)
 
 
 def test_a_flags_note_outlasts_an_ended_session(desk):
