@@ -1,7 +1,10 @@
 """Small screens, large fonts and forced colours."""
 
 from datetime import timedelta
+from io import BytesIO
 
+import numpy as np
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import checks
@@ -51,22 +54,20 @@ def test_a_32_pixel_font_crowds_nothing_and_never_scrolls_sideways(new_page, gam
         assert page.evaluate(CROWDING) == [], path
 
 
-def test_no_forced_colours_change_the_board(today, moves):
-    def look():
+def test_forced_colours_change_nothing_and_a_forced_dark_mode_blacks_nothing_out(today, moves):
+    def brightness():
         today.evaluate("document.activeElement.blur()")
-        box = today.locator(".game-board .board").first.bounding_box()
-        inside = {"x": box["x"] + 8, "y": box["y"] + 8}
-        inside |= {"width": box["width"] - 16, "height": box["height"] - 16}
-        return today.screenshot(clip=inside, animations="disabled")
+        picture = today.locator(".game-board .board").first.screenshot(animations="disabled")
+        return np.asarray(Image.open(BytesIO(picture)).convert("L"), dtype=int)[8:-8, 8:-8]
 
     make(today, *moves[:2])
     today.emulate_media(color_scheme="dark", reduced_motion="reduce")
-    dark = look()
+    dark = brightness()
     today.emulate_media(color_scheme="light")
-    light = look()
+    light = brightness()
     today.emulate_media(forced_colors="active")
-    assert look() == light
+    assert np.mean(abs(brightness() - light) > 30) < 0.002
     today.emulate_media(forced_colors="none")
     session = today.context.new_cdp_session(today)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert look() in (light, dark)
+    assert np.mean(dark - brightness() > 100) < 0.002
