@@ -30,11 +30,11 @@ def read_source(game: AnyGame, source: str) -> list[Found[Any]]:
             return read_brought(game, data)
         except BoardError as error:
             others = (game_named(slug) for slug in settings.GAME_APPS if slug != game.slug)
-            advice = [
-                f"If it is a board of {other.name}, use --game {other}."
-                for other in games_that_read(data, others)
-            ]
-            raise BoardError(" ".join([str(error), *advice])) from error
+            if not (takers := list(games_that_read(data, others))):
+                raise
+            names = " or ".join(str(taker.name) for taker in takers)
+            options = " or ".join(f"--game {taker}" for taker in takers)
+            raise BoardError(f"{error} (If it is a board of {names}, use {options}.)") from error
 
     return sources.read_source(source, read)
 

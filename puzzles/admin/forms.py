@@ -95,11 +95,11 @@ class OwnBoardForm(forms.Form):
             boards = read_brought(self.game, data, LONGEST_SIDE)
         except BoardError as error:
             others = (game for game in games() if game is not self.game)
-            advice = [
-                f"If it is a board of {other.name}, choose that above."
-                for other in games_that_read(data, others, LONGEST_SIDE)
-            ]
-            raise BoardError(" ".join([str(error), *advice])) from error
+            takers = games_that_read(data, others, LONGEST_SIDE)
+            if names := " or ".join(str(taker.name) for taker in takers):
+                advice = f"If it is a board of {names}, choose that above."
+                raise BoardError(f"{error} ({advice})") from error
+            raise
         if len(boards) > MOST_BOARDS:
             raise BoardError(f"The desk reads up to {MOST_BOARDS} boards at once. {_TOO_MUCH}")
         return boards
