@@ -13,7 +13,7 @@ from lampsite.operations.datafolder import locked
 _RELATIVE_IMPORT = (
     r"""(?P<matched>(?P<keyword>\b(?:from|import)\s*\(?)["'](?P<url>\.\.?/[^"']+\.js)["'])"""
 )
-# No page loads these, and compressing them would slow the first start.
+# partials/htmx.html asks for htmx 2, so no page loads these. Compressing them would slow a start.
 _UNUSED = ["django_htmx/ext/*", "django_htmx/*-4*"]
 
 

@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from django.template.loader import render_to_string
+from django_htmx.templatetags.django_htmx import htmx_script
 
 from lampsite.operations.staticfiles import collect_if_changed
 
@@ -49,3 +51,9 @@ def test_unchanged_sources_are_not_collected_again(settings, sources):
     (sources / "site.css").write_text("p {}")
     (settings.STATIC_ROOT / collect(settings)["site.css"]).unlink()
     assert not (settings.STATIC_ROOT / collect(settings)["site.css"]).exists()
+
+
+def test_pages_load_the_htmx_that_is_collected_whatever_the_librarys_default(monkeypatch):
+    defaults = tuple(4 if default == 2 else default for default in htmx_script.__defaults__)
+    monkeypatch.setattr(htmx_script, "__defaults__", defaults)
+    assert "/django_htmx/htmx-2.min.js" in render_to_string("partials/htmx.html")
