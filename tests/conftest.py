@@ -9,6 +9,8 @@ from hypothesis import settings as hypothesis_settings
 
 from lampsite.core.memory import forget_everything
 from tallies import counting
+from tallies.models import Tally
+from tests.services.servers import Postgres
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -35,6 +37,25 @@ def write_counts_at_once():
     """In place of the writer's thread, which would reach into later tests."""
     with suppress(RuntimeError):  # This test has no database.
         counting.write()
+
+
+@pytest.fixture
+def counts(transactional_db, clock):
+    """Reads back all that is stored. Outside a transaction, counting works as in production."""
+    return lambda: dict(Tally.objects.values_list("name", "count"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """One server for all of a process's tests. Whoever stops it starts it again."""
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """A new, empty database of each kind."""
+    return "" if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -11,6 +11,7 @@ from django.template.loader import get_template
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY, addresses_of, damaged, sample_of
 
+pytestmark = pytest.mark.sqlite_only
 TOMORROW = TODAY + timedelta(1)
 
 

@@ -1,10 +1,13 @@
 """Playing with JavaScript off."""
 
+import random
+
 import pytest
 
 from tests.contract.forms import Tab, buttons_in
 from tests.contract.samples import MOST_HINTS
 
+pytestmark = pytest.mark.sqlite_only
 HINT, APPLY = 'button[value="hint"]', 'button[name="apply"]'
 
 
@@ -41,10 +44,10 @@ def test_undo_redo_and_restart(tab):
         assert tab.marks == marks, action
 
 
-def test_the_board_answers_its_own_buttons(tab, daily):
-    """With a move, a first corner or a reason, but never with an error page."""
-    for place in (0, -1):
-        before = tab.page.select_one("[data-game]")
-        board = before.select_one(".game-board")
-        tab.press(buttons_in(board)[place], typed="zzzz")
-        assert tab.page.select_one("[data-game]") != before or place
+def test_the_boards_own_buttons_make_a_move_or_say_why_not(tab):
+    start, rng = tab.marks, random.Random(0)
+    for _ in range(20):
+        tab.press(rng.choice(buttons_in(tab.page.select_one(".game-board"))), typed="zzzz")
+        if tab.marks != start:
+            return
+    assert tab.page.select_one("[data-reply]:not(.unseen)").text.strip()

@@ -11,6 +11,7 @@ from puzzles.models import DailyBoard
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY, addresses_of
 
+pytestmark = pytest.mark.sqlite_only
 SHARED_PAGES = ("/", "/today/", "/record/", "/privacy/", "/sitemap.xml")
 
 
