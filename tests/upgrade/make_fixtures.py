@@ -16,7 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests import needs
+from tests.browser.chromium import launch_chromium
 from tests.services.processes import free_port
 from tests.services.servers import Postgres
 from tests.services.site import BROWSER
@@ -34,7 +34,7 @@ COMMANDS = [
     "solve --json https://puzz.link/p?akari/9/9/agbp6bg6ai.hdo.hbi6.i.gapag./ 5x5:a1h11a0BhBa",
     "solve --json --count-only 4x3:1dB0dB 2x2:d",
     "export_boards",
-    "export_boards --format puzzlink --titles --start 2026-10-30",
+    "export_boards --format puzzlink --titles --start 2026-10-29 --end 2026-10-31",
     "export_boards --format pzpr --include-future --start 2026-11-02 --end 2026-11-04",
 ]
 
@@ -209,6 +209,5 @@ def main(scratch, browser):
 
 
 if __name__ == "__main__":
-    chromium = needs.program("chromium", install="apt-get install chromium")
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        main(Path(scratch), playwright.chromium.launch(executable_path=chromium))
+        main(Path(scratch), launch_chromium(playwright))

@@ -22,7 +22,9 @@ def check_out_release(folder):
     git = needs.program("git", install="apt-get install git")
     archive = subprocess.run([git, "archive", RELEASE], cwd=PROJECT, capture_output=True)
     if archive.returncode:
-        pytest.skip(f"This copy's history lacks {RELEASE}. To run these tests: git fetch --unshallow")
+        pytest.skip(
+            f"This copy's history lacks {RELEASE}. To run these tests: git fetch --unshallow"
+        )
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
     return folder
 
@@ -46,6 +48,18 @@ def site_on(day, folder, source=PROJECT, **settings):
 def fixture(name):
     content = (FIXTURES / name).read_bytes()
     return gzip.decompress(content) if name.endswith(".gz") else json.loads(content)
+
+
+def rows_in(backup):
+    """Each row of a backup, by its model and its key."""
+    rows = {}
+    for line in map(json.loads, gzip.decompress(backup.read_bytes()).splitlines()):
+        if isinstance(line, dict):
+            table = line
+        else:
+            row = dict(zip(table["fields"], line, strict=True))
+            rows[table["model"], row["id"]] = row
+    return rows
 
 
 def left_on_sqlite(folder, source=PROJECT):
