@@ -1,32 +1,24 @@
 """Real Chromium against a live server. `page` is a phone; `new_page` makes other browsers."""
 
-import os
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests import needs
+from tests.browser.chromium import launch_chromium
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="package")
 def browser():
-    chromium = needs.program(
-        os.environ.get("CHROMIUM", "chromium"),
-        "chromium-browser",
-        "google-chrome",
-        install="install Chromium (Debian: apt-get install chromium), or set CHROMIUM to its path",
-    )
     # Playwright keeps an event loop in this thread, which Django would take for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture

@@ -1,0 +1,72 @@
+"""Every game is played to a win in Firefox and in WebKit, with the pointer and the keyboard."""
+
+import pytest
+from django.conf import settings
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import visibility_of_element_located
+from selenium.webdriver.support.wait import WebDriverWait
+
+from lampsite.core import clock
+from puzzles.registry import game_named
+from tests.browser.other_browsers import firefox, webkit
+from tests.browser.players import Drag, Tap, Type, selector, winning_moves
+from tests.contract.samples import sample_of
+
+# Selenium's own WebKitGTK class does this.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+TEXT_BOX = '[data-game] input:not([type="hidden"], [type="radio"], [type="checkbox"])'
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit], ids=lambda start: start.__name__)
+def driver(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("browser")) as driver:
+        driver.command_executor.client_config.timeout = 60  # By default it waits for ever.
+        driver.set_window_size(1280, 1000)
+        yield driver
+
+
+def find(driver, css):
+    return driver.find_element(By.CSS_SELECTOR, css)
+
+
+def wait_for(driver, css):
+    shown = visibility_of_element_located((By.CSS_SELECTOR, css))
+    WebDriverWait(driver, 30, 0.05).until(shown, f"Nothing shows as {css}")
+
+
+def make(driver, move):
+    hand = ActionChains(driver, duration=0)
+    match move:
+        case Tap(row, column):
+            hand.click(find(driver, selector(row, column)))
+        case Drag(start, end):
+            hand.drag_and_drop(find(driver, selector(*start)), find(driver, selector(*end)))
+        case Type(text):
+            hand.click(find(driver, TEXT_BOX)).send_keys(text, Keys.ENTER)
+    hand.perform()
+
+
+@pytest.mark.parametrize("slug", settings.GAME_APPS)
+def test_a_game_is_played_to_a_win_which_is_kept(driver, live_server, settings, slug):
+    # Selenium cannot set a browser's clock, so the site keeps the real one too.
+    day = settings.LAMPSITE_FIRST_DAY = clock.today()
+    sample = sample_of(game_named(slug))
+    sample.store(day)
+    driver.get(f"{live_server.url}/{slug}/{day}/")
+    wait_for(driver, '[value="undo"][aria-disabled]')  # Until then, a click is a plain form.
+
+    root = find(driver, "[data-game]")
+    first, *rest = winning_moves(sample.game, sample.board, sample.answer)
+    before = (board := find(driver, ".game-board")).screenshot_as_png
+    make(driver, first)
+    WebDriverWait(driver, 30).until(lambda _: board.screenshot_as_png != before, "No move shows")
+    for move in rest:
+        assert root.get_dom_attribute("data-solved") is None
+        make(driver, move)
+    # The same element, so the browser has judged it: a plain form would have loaded a new page.
+    assert root.get_dom_attribute("data-solved") is not None
+    assert find(driver, "[data-result] [data-stars]").get_property("textContent") == "★★★"
+
+    driver.refresh()
+    wait_for(driver, "[data-solved] [data-result]")
