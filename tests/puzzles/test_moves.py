@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.contract.forms import parse
 from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, SUNDAY, marks, store
 
 PAGE = "/lamps/2026-11-02/"
@@ -31,21 +32,28 @@ def squares_with(reply, board=EASY, **wanted):
     )
 
 
+def drawn_as(client, state, **position):
+    """The squares in this state on the page that a plain form gets. Scripts paint their own."""
+    page = parse(client.post(PAGE, {"marks": marks(), "apply": marks(**position)}).text)
+    squares = page.select(f'[data-state="{state}"]')
+    return [(int(square["data-row"]), int(square["data-col"])) for square in squares]
+
+
 def test_lamps_that_light_each_other_clash_with_the_squares_between(client):
-    reply = ask(client, "move", lamps=[(2, 7), (5, 7)])
-    assert squares_with(reply, state="clashing") == [(2, 7), (3, 7), (4, 7), (5, 7)]
-    assert "Two lamps light each other in column 7." in reply
+    lamps = [(2, 7), (5, 7)]
+    assert drawn_as(client, "clashing", lamps=lamps) == [(2, 7), (3, 7), (4, 7), (5, 7)]
+    assert "Two lamps light each other in column 7." in ask(client, "move", lamps=lamps)
 
 
 def test_a_wall_between_two_lamps_is_no_clash(client):
-    assert squares_with(ask(client, "move", lamps=[(2, 1), (2, 4)]), state="clashing") == []
+    assert drawn_as(client, "clashing", lamps=[(2, 1), (2, 4)]) == []
 
 
 def test_walls_fade_at_their_number_and_clash_above_it(client):
-    reply = ask(client, "move", lamps=[(1, 4), (3, 1)])
-    assert squares_with(reply, state="satisfied") == [(1, 5), (5, 6)]
-    assert squares_with(reply, state="overfull") == [(3, 2)]
-    assert "the 0 in row 3, column 2" in reply
+    lamps = [(1, 4), (3, 1)]
+    assert drawn_as(client, "satisfied", lamps=lamps) == [(1, 5), (5, 6)]
+    assert drawn_as(client, "overfull", lamps=lamps) == [(3, 2)]
+    assert "the 0 in row 3, column 2" in ask(client, "move", lamps=lamps)
 
 
 def test_dots_never_affect_a_win(client):
@@ -62,7 +70,7 @@ def test_check_counts_wrong_marks_and_never_shows_which(client):
     reply = ask(client, "check", lamps=[(1, 1), (7, 6)], dots=[(1, 4), (3, 6), (7, 1)])
     assert "1 wrong lamp and 2 wrong dots" in reply
     assert "data-helped" in reply
-    assert squares_with(reply) == squares_with(reply, state="satisfied")
+    assert squares_with(reply) == []
 
 
 def test_check_refuses_a_clash_at_no_cost(client):
@@ -113,7 +121,9 @@ def test_a_malformed_position_is_a_400_with_a_reason(client, path, form, reason)
     assert reason in response.text
 
 
-FIELDS = st.sampled_from(["marks", "past", "future", "square", "apply", "action", "helped"])
+FIELDS = st.sampled_from(
+    ["marks", "past", "future", "square", "apply", "action", "helped", "hints"]
+)
 VALUES = st.text(max_size=60) | st.text("-ox", min_size=49, max_size=49) | st.just("undo")
 
 

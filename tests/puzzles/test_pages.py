@@ -10,9 +10,9 @@ from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.levels import DAILY_SIZE
 from puzzles.games.lamps.engine.reasoning import next_step
 from puzzles.games.lamps.engine.steps import Rule
-from puzzles.lessons import WORKED_EXAMPLE, lesson
+from puzzles.games.lamps.game import GAME as LAMPS
+from puzzles.games.lamps.lessons import WORKED_EXAMPLE
 from puzzles.models import DailyBoard
-from puzzles.play.links import code_of
 from puzzles.toolkit.levels import Level
 from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, SUNDAY, TINY, marks, store, store_many
 
@@ -43,7 +43,7 @@ def test_midnight_changes_the_board_even_for_a_conditional_request(client, clock
     assert monday["Cache-Control"] == "no-cache"
     assert client.get("/", headers=asking).status_code == 304
     clock.move_to(datetime(2026, 11, 3, tzinfo=UTC))
-    assert code_of(TINY) in client.get("/", headers=asking).text
+    assert LAMPS.encode(TINY) in client.get("/", headers=asking).text
 
 
 @pytest.mark.parametrize("day", ["2026-11-03", "2026-10-23", "2026-02-30", "9999-12-31", "soon"])
@@ -54,7 +54,7 @@ def test_an_unpublished_day_is_a_friendly_404_on_every_path(client, day):
     responses = [client.post(f"/lamps/{day}/{end}", form) for end in ("", "move/", "replay/")]
     responses += [client.get(f"/lamps/{day}/"), client.get(f"/lamps/go/?day={day}", follow=True)]
     assert {response.status_code for response in responses} == {404}
-    assert all("Open the archive" in response.text for response in responses)
+    assert all('href="/today/"' in response.text.partition("<main")[2] for response in responses)
 
 
 @pytest.mark.parametrize(
@@ -103,34 +103,27 @@ def test_the_archive_reaches_ten_years_of_boards_in_pages_that_do_not_grow(
     clock.move_to(datetime(2036, 10, 24, tzinfo=UTC))
     days = schedule.missing_days(0)
     store_many(days)
-    path, found = "/lamps/archive/", []
+    path, found, sizes = "/lamps/archive/", [], []
     while path:
         with django_assert_num_queries(1):
             page = client.get(path).text
-        assert len(page) < 25_000
+        sizes.append(len(page))
         found += re.findall('data-day="(.*?)"', page)
         path = next(iter(re.findall('rel="prev" href="(.*?)"', page)), None)
-    assert sorted(found) == [str(day) for day in days]
+    assert sorted(found) == sorted(map(str, days))
+    assert max(sizes) < 1.1 * sizes[-2]  # The site's first full page.
 
 
 def test_the_guides_figures_come_from_the_published_boards(client):
     easy, tiny = store(MONDAY, EASY), store(MONDAY - timedelta(1), TINY)
     store(TUESDAY, SUNDAY)
-    assert client.get("/lamps/guide/").context["figures"] == [
-        {
-            "level": "easy",
-            "boards": 2,
-            "mean_walls": 7.5,
-            "mean_lamps": 6,
-            "mean_steps": (easy.steps + tiny.steps) / 2,
-        }
-    ]
+    steps = (easy.figures["steps"] + tiny.figures["steps"]) / 2
+    assert client.get("/lamps/guide/").context["figures"] == [("Easy", 2, [7.5, 3.5, 6, steps])]
 
 
 @pytest.mark.parametrize("rule", Rule)
 def test_each_lesson_starts_where_its_rule_is_next(rule):
-    turn = lesson(rule)
-    assert next_step(turn.game.board, turn.position).rule is rule
+    assert next_step(*LAMPS.lessons()[rule.replace("-", "_")]).rule is rule
 
 
 def test_the_worked_example_uses_every_rule_and_is_no_dailys_kind():
