@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import Group, Permission, User
 from django.core.management import call_command
 
-from puzzles.desk import editing
+from puzzles.desk import editing, overview
 from tests.puzzles.desk.samples import (
     EASY,
     PASSWORD,
@@ -164,3 +164,11 @@ def test_error_pages_lead_back_to_the_desk(desk, address, status):
     reply = desk.get(address)
     assert reply.status_code == status
     assert 'href="/admin/">Back to the desk' in reply.text
+
+
+def test_a_failure_of_the_server_leads_back_to_the_desk_too(desk, monkeypatch):
+    monkeypatch.setattr(overview, "stock", lambda: 1 / 0)
+    desk.raise_request_exception = False
+    reply = desk.get(url("calendar"))
+    assert reply.status_code == 500
+    assert "Back to the desk" in reply.text
