@@ -54,7 +54,8 @@ def seen(day):
 
 def place(day, line, author):
     verdict = judge(Board.from_line(line))
-    editing.place(editor, seen(day), verdict, author=author, action="Put an editor’s own board here")
+    action = "Put an editor’s own board here"
+    editing.place(editor, seen(day), verdict, author=author, action=action)
 
 place(1, "....1#./..#..../.0...../.#.3.3./.....0./....#../.##....", "Café 灯")
 place(3, "1.../.#0./...#", "The <night> desk")
