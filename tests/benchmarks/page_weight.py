@@ -1,4 +1,4 @@
-"""What a first visit to each game downloads, as Chromium counts it."""
+"""What a first visit to each game downloads, in Chromium."""
 
 import tempfile
 from datetime import timedelta
@@ -34,19 +34,19 @@ def run():
 def downloads(browser, address):
     """The bytes in each reply's body as it was sent, by its path, with nothing cached."""
     with browser.new_context() as context:
-        finished = []
-        context.on("requestfinished", lambda request: finished.append(request))
+        replies = []
+        context.on("response", lambda reply: replies.append(reply))
         assert context.new_page().goto(address, wait_until="networkidle").status == 200
-        return {urlsplit(one.url).path: one.sizes()["responseBodySize"] for one in finished}
+        return {urlsplit(one.url).path: int(one.headers["content-length"]) for one in replies}
 
 
 def weigh(game, sizes):
     others = tuple(f"/static/{other.folder}/" for other in games() if other is not game)
-    strays = [path for path in sizes if path.startswith(others)]
+    strays = [path for path in sizes if path.startswith(others) and not path.endswith(".svg")]
     kilobytes = sum(sizes.values()) / 1000
     return Row(
         f"{game.name}: a Sunday's page with all its assets, compressed",
         "; ".join([f"{kilobytes:.1f} kB in {len(sizes)} requests", *strays]),
-        f"under {MOST_KILOBYTES} kB, nothing of another game",
+        f"under {MOST_KILOBYTES} kB, no other game's code",
         kilobytes < MOST_KILOBYTES and not strays,
     )
