@@ -27,8 +27,8 @@ Usage: lampsite COMMAND [OPTIONS]
   serve            Run the site
   createsuperuser  Make an account for the editors' desk
   schedule         Make the daily boards that are missing
-  generate         Print new Lamps boards
-  solve            Count, grade and explain Lamps boards
+  generate         Print new boards
+  solve            Count, grade and explain boards
   switch_solve     Solve Light Switch patterns
   import_boards    Put editors' boards on future days
   export_boards    Write the schedule out

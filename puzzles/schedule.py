@@ -15,6 +15,7 @@ from typing import Any
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import IntegrityError, connection, transaction
+from django.db.models import Count, Max
 from django.utils import timezone
 
 from lampsite.core import clock
@@ -57,11 +58,17 @@ def _nearest_first(days: Iterable[date]) -> list[date]:
 def days_stocked() -> int:
     """How many days after today have every game's board, up to the first gap."""
     start = max(clock.today(), settings.LAMPSITE_FIRST_DAY - timedelta(1))
-    ahead = DailyBoard.objects.filter(day__gt=start).values_list("day", flat=True)
-    return min(
-        sum((day - start).days == rank for rank, day in enumerate(ahead.filter(game=slug), 1))
-        for slug in settings.LAMPSITE_GAMES
-    )
+    return min(_days_in_a_row(slug, start) for slug in settings.LAMPSITE_GAMES)
+
+
+def _days_in_a_row(slug: str, after: date) -> int:
+    ahead = DailyBoard.objects.filter(game=slug, day__gt=after)
+    # Counted where there is no gap: in a busy web process, each row read waits its turn.
+    span = ahead.aggregate(count=Count("day"), last=Max("day", default=after))
+    if span["count"] == (span["last"] - after).days:
+        return int(span["count"])
+    days = ahead.values_list("day", flat=True)
+    return sum((day - after).days == rank for rank, day in enumerate(days, 1))
 
 
 def ensure_board(game: AnyGame, day: date) -> bool:

@@ -13,8 +13,9 @@ from lampsite.operations.datafolder import locked
 _RELATIVE_IMPORT = (
     r"""(?P<matched>(?P<keyword>\b(?:from|import)\s*\(?)["'](?P<url>\.\.?/[^"']+\.js)["'])"""
 )
-# partials/htmx.html asks for htmx 2, so no page loads these. Compressing them would slow a start.
-_UNUSED = ["django_htmx/ext/*", "django_htmx/*-4*"]
+# No page loads these: partials/htmx.html asks for htmx 2, and the admin has no autocomplete field.
+# Compressing them would slow a start.
+_UNUSED = ["django_htmx/ext/*", "django_htmx/*-4*", "admin/*/vendor/select2/*"]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

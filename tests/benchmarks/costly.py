@@ -33,6 +33,7 @@ def run():
         with site.serve(only=["web"]) as server:
             # The last is drawn afresh each time, as for a player without JavaScript.
             play = [("/", None), (f"/lamps/{day}/move/", move), (f"/lamps/{day}/", move)]
+            play.insert(0, ("/healthz", None))
             measure = partial(while_asked_for, server, play)
             yield measure("links to different boards that exhaust the budget", costly_links(), 400)
             yield measure("practice boards of the largest kinds, with no stock", practice(), 303)

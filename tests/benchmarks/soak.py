@@ -128,7 +128,8 @@ def mixed_play(week):
         (2, plays("check")),
         (15, [request(path, tally=path) for path in pages]),
         (8, [request(f"/tally/{event.name}/", {}, 204, event.name) for event in events()]),
-        (1, [request(path, status=303) for path in practice]),
+        (0.9, [request(path, status=303) for path in practice]),
+        (0.1, [request("/healthz")]),
     ]
 
 

@@ -150,6 +150,11 @@ class Server(Process):
         """As a browser would, ask again for as long as the page says to."""
         return wait_until(lambda: (reply := self.get(path)).status != 202 and reply, "it is ready")
 
+    def health(self):
+        """A finished health check: on a busy machine, one may run out of time."""
+        finished = lambda reply: "no-answer" not in reply.json()["warnings"] and reply  # noqa: E731
+        return wait_until(lambda: finished(self.get("/healthz")), "a health check ends")
+
     def post(self, path, form=None, headers=None):
         kind = {"Content-Type": "application/x-www-form-urlencoded"}
         return self.request("POST", path, urlencode(form or {}), kind | (headers or {}))

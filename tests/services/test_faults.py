@@ -15,7 +15,7 @@ QUICK_BEAT = {
     "PYTHONPATH": PROJECT,
     "LAMPSITE_GAMES": ",".join(GAMES),
 }
-PUBLIC_PAGES = ["/", "/lamps/archive/", "/lamps/more/", "/switch/today/", "/privacy/", "/healthz"]
+PUBLIC_PAGES = ["/", "/lamps/archive/", "/lamps/more/", "/switch/today/", "/privacy/"]
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def assert_it_recovers(site, keeping):
 
 
 def assert_players_are_served(server):
-    wait_until(lambda: server.status("/healthz") == 200, "it is healthy")
+    assert server.health().status == 200
     assert {page: server.get(page).status for page in PUBLIC_PAGES} == dict.fromkeys(
         PUBLIC_PAGES, 200
     )
@@ -138,7 +138,7 @@ def test_the_database_restarted(tmp_path, services, postgres):
         assert_players_are_served(server)
         postgres.stop()
         try:
-            health = server.get("/healthz")
+            health = server.health()
             assert (health.status, health.json()["database"]) == (503, "unavailable")
             failure = server.get(f"/lamps/{before[0][0]}/")
             assert failure.status == 500
@@ -163,7 +163,7 @@ def test_no_worker_for_weeks_then_the_first_requests_make_one_board(tmp_path, da
         assert {(reply.status, reply.body) for reply in replies} == {(200, replies[0].body)}
         published = boards(site)
         assert len(published) == len(before) + 1
-        assert server.get("/healthz").json()["days_stocked"] == 0
+        assert server.health().json()["days_stocked"] == 0
 
         with site.worker():
             assert_year_fills(site, keeping=published)
@@ -174,13 +174,13 @@ def test_a_clock_that_jumps_400_days_ahead_and_back(tmp_path):
     site = Site(tmp_path, **QUICK_BEAT | jumping)
 
     def scheduled_days_ahead():
-        last = server.get("/healthz").json()["last_scheduled"]
+        last = server.health().json()["last_scheduled"]
         return last and round((datetime.fromisoformat(last) - datetime.now(UTC)) / timedelta(1))
 
     with site.serve() as server:
         for days in (400, 0):
             (tmp_path / "days-ahead").write_text(str(days))
             wait_until(lambda: scheduled_days_ahead() == days, "scheduling follows", pause=0.2)  # noqa: B023
-        wait_until(lambda: not server.get("/healthz").json()["warnings"], "it is well")
+        wait_until(lambda: not server.health().json()["warnings"], "it is well")
         site.query("DELETE FROM puzzles_practiceboard")
         wait_until(lambda: site.query("SELECT 1 FROM puzzles_practiceboard"), "it restocks")

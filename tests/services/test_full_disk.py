@@ -53,10 +53,10 @@ def test_a_running_site_goes_on_says_so_and_loses_no_count(site, disk):
             assert practice.status == 303
             assert server.get(practice.headers["Location"]).status == 200
         assert {server.get(page).status for page in ("/", "/lamps/archive/")} == {200}
-        health = server.get("/healthz")
+        health = server.health()
         assert (health.status, health.json()["warnings"][0]) == (200, "no-space")
         wait_until(lambda: "database or disk is full" in server.log(), "the log gives the cause")
         assert_it_is_rescued(site, disk, boards=6)
         disk.shell("rm filler")
-        assert "no-space" not in server.get("/healthz").json()["warnings"]
+        assert "no-space" not in server.health().json()["warnings"]
     assert site.python("print(Tally.objects.get(name='/lamps/board/').count)") == "2"

@@ -23,7 +23,7 @@ def test_a_zeroed_page_of_the_database_is_a_503_whose_cause_is_logged(tmp_path):
         with file.open("r+b") as damaged:
             damaged.seek((page - 1) * size)
             damaged.write(bytes(size))
-        health = server.get("/healthz")
+        health = server.health()
         assert (health.status, health.json()["status"]) == (503, "down")
     assert "database disk image is malformed" in server.log()
     assert "(withheld)" not in server.log()

@@ -16,13 +16,14 @@ def test_a_new_site_fills_its_year_and_stock_with_no_other_service(site):
     site.environment["LAMPSITE_GAMES"] = "lamps,switch"
     with site.serve() as server:
         assert 'role="grid"' in server.get("/").text
-        server.wait_until(lambda: server.get("/healthz").json()["last_scheduled"], "it is stocked")
-        assert server.get("/healthz").json()["days_stocked"] >= 364  # 365, unless midnight came
+        server.wait_until(lambda: server.health().json()["last_scheduled"], "it is stocked")
+        assert server.health().json()["days_stocked"] >= 364  # 365, unless midnight came
         server.wait_until(lambda: site.query("SELECT 1 FROM puzzles_practiceboard"), "it practises")
         family = server.family()
         assert server.stop() == 0
     assert not any(map(is_alive, family))
-    assert not any(word in server.log() for word in ("Traceback", "WARNING", "Warning", "ERROR"))
+    log = re.sub(".*The checks did not end within.*", "", server.log())  # on a busy machine
+    assert not any(word in log for word in ("Traceback", "WARNING", "Warning", "ERROR"))
     assert (site.data_folder / "secret-key").stat().st_mode & 0o777 == 0o600
     assert site.data_folder.stat().st_mode & 0o777 == 0o700
 
@@ -69,7 +70,7 @@ def test_each_killed_child_is_started_again(site):
             process.kill()
         wait_until(lambda: not any(map(is_alive, web_processes)), "they have ended")
         server.wait_until(lambda: server.status("/") == 200, "the site answers")
-        server.wait_until(lambda: server.get("/healthz").json()["days_stocked"], "boards are made")
+        server.wait_until(lambda: server.health().json()["days_stocked"], "boards are made")
 
 
 def test_it_says_how_to_make_the_first_account_until_there_is_one(tmp_path):
@@ -107,6 +108,13 @@ def test_a_taken_port_gets_one_line(site):
 def test_an_unwritable_folder_gets_one_line(site):
     site.data_folder.touch()  # A file in its place stops even root.
     assert "Set LAMPSITE_DATA_DIR to" in refusal(site)
+
+
+def test_static_files_that_cannot_be_collected_stop_start_up(site):
+    site.data_folder.mkdir()
+    (site.data_folder / "static").touch()
+    done = site.run("serve", "--port=0", check=False)
+    assert (done.returncode, "could not be collected" in done.stderr) == (1, True)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 import logging
+import multiprocessing
 import os
 import shlex
 import shutil
 import signal
 import ssl
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any, NoReturn
 
 from django.conf import settings
@@ -52,18 +54,28 @@ class Command(BaseCommand):
                 address = find_free(host, port, "https" if tls_files else "http")
             except AddressError as error:
                 raise CommandError(error) from error
-        with ThreadPoolExecutor() as background:
-            collecting = background.submit(staticfiles.collect_if_changed) if address else None
+        with _collecting_static_files() if address else nullcontext():
             database.migrate()
             history.warn_if_renumbered()
             _make_first_board()
             history.remember_if_new()
-        if collecting:
-            collecting.result()
         greeting = _greeting(parts, address)
         _become_supervisor(
             Plan(parts, address, settings.LAMPSITE_WEB_PROCESSES, tls_files, greeting)
         )
+
+
+@contextmanager
+def _collecting_static_files() -> Iterator[None]:
+    """In a process of its own, because on a first run it takes as long as migrating does."""
+    collector = multiprocessing.get_context("fork").Process(target=staticfiles.collect_if_changed)
+    collector.start()
+    try:
+        yield
+    finally:
+        collector.join()
+    if collector.exitcode:
+        raise CommandError(f"The static files could not be collected in {settings.STATIC_ROOT}.")
 
 
 def _make_first_board() -> None:
