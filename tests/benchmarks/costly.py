@@ -31,9 +31,11 @@ def run():
         )
         move = {"marks": LAMPS.write_position(LAMPS.read(grid), Position())}
         with site.serve(only=["web"]) as server:
-            # The last is drawn afresh each time, as for a player without JavaScript.
-            play = [("/", None), (f"/lamps/{day}/move/", move), (f"/lamps/{day}/", move)]
-            play.insert(0, ("/healthz", None))
+            play = [
+                ("/", None),
+                (f"/lamps/{day}/move/", move),
+                (f"/lamps/{day}/", move | {"action": "restart"}),  # drawn afresh, with no script
+            ]
             measure = partial(while_asked_for, server, play)
             yield measure("links to different boards that exhaust the budget", costly_links(), 400)
             yield measure("practice boards of the largest kinds, with no stock", practice(), 303)
@@ -91,7 +93,7 @@ def while_asked_for(server, play, work, asked, ending):
         visitors = [threads.submit(ask_until_answered, *one) for one in enumerate(asked)]
         while not all(visitor.done() for visitor in visitors):
             waits += [milliseconds(take_turn, request) for request in play]
-            time.sleep(0.01)
+            take_turn(("/healthz", None))
     assert {visitor.result() for visitor in visitors} == {ending}
     figure = (
         f"slowest {max(waits):.0f} ms, median {statistics.median(waits):.0f} ms; "

@@ -115,6 +115,6 @@ def test_a_page_that_is_not_found_is_not_logged(visitor, log):
 def test_error_pages_match_the_site(visitor, method, address, host, status):
     response = visitor.generic(method, address, HTTP_HOST=host)
     assert response.status_code == status
-    assert "lampsite/site.css" in response.text
+    assert ("Lampsite desk" if "admin" in address else "lampsite/site.css") in response.text
     assert "Content-Security-Policy" in response
     assert not response.cookies
