@@ -1,0 +1,1 @@
+"""The words that Ladder and Slide share."""
