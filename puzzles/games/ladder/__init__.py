@@ -1,0 +1,1 @@
+"""Ladder: from one word to another, a letter at a time."""
