@@ -1,0 +1,14 @@
+from puzzles.toolkit.levels import Level
+
+ROWS = {Level.EASY: 3, Level.MIDDLE: 3, Level.HARD: 4, Level.SUNDAY: 4}
+PARS = {
+    Level.EASY: range(8, 11),
+    Level.MIDDLE: range(14, 17),
+    Level.HARD: range(18, 21),
+    Level.SUNDAY: range(24, 27),
+}
+
+
+def level_of(par: int) -> Level:
+    """A par between two levels counts as the harder."""
+    return next((level for level, pars in PARS.items() if par <= pars[-1]), Level.BEYOND)

@@ -1,0 +1,118 @@
+import random
+from collections import deque
+from datetime import date, timedelta
+
+import pytest
+
+from puzzles.games.slide.engine.board import Position, push, solvable
+from puzzles.games.slide.engine.generator import generate, scramble
+from puzzles.games.slide.engine.hints import next_slide
+from puzzles.games.slide.engine.search import shortest_way
+from puzzles.toolkit.budget import Budget, OutOfBudget
+from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.levels import Level, level_for
+from puzzles.toolkit.words.lists import scowl_sizes
+from puzzles.toolkit.words.vocabulary import STANDARD
+from tests.games.slide.plain import after, fewest_slides, slides_from
+
+GOALS = ["calmdog.", "calmtubedog.", "lostviewdumpcry."]
+LEVELS = {"easy": (3, 8), "middle": (3, 14), "hard": (4, 18), "sunday": (4, 24)}
+
+
+def make(level, rng, resting=frozenset()):
+    return generate(Level(level), rng, Budget.for_command(), STANDARD, resting)
+
+
+def shuffled(goal, rng):
+    while not solvable(tray := "".join(rng.sample(goal, len(goal))), goal):
+        pass
+    return tray
+
+
+def test_the_documented_example():
+    assert shortest_way("cal.tubmdoge", "calmtubedog.", Budget.for_request()) == "me"
+
+
+def test_every_two_row_tray_agrees_with_a_plain_search():
+    rng, goal = random.Random(1), GOALS[0]
+    slides = slides_from(goal, 40)
+    assert len(slides) == 20160
+    for _ in range(200):
+        tray = "".join(rng.sample(goal, len(goal)))
+        assert solvable(tray, goal) == (tray in slides)
+        if tray in slides:
+            way = shortest_way(tray, goal, Budget.for_command())
+            assert (len(way), after(tray, way)) == (slides[tray], goal)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_generated_slide_has_the_par_of_a_plain_search(level):
+    rng, (_, least) = random.Random(level), LEVELS[level]
+    for _ in range(4):
+        start, goal = make(level, rng)
+        way = shortest_way(start, goal, Budget.for_request())
+        assert after(start, way) == goal
+        assert len(way) == fewest_slides(start, goal, least + 2)
+
+
+def test_a_year_meets_its_levels_and_rests_its_words():
+    rng, recent = random.Random(1), deque(maxlen=60)
+    for day in range(365):
+        level, resting = level_for(date(2027, 1, 1) + timedelta(day)), frozenset().union(*recent)
+        board, (rows, least) = make(level, rng, resting), LEVELS[level]
+        recent.append(board.words)
+        assert resting.isdisjoint(board.words)
+        assert set(board.words) <= STANDARD.everyday
+        assert len(set(board.goal)) == len(board.start) == rows * 4
+        assert least <= len(shortest_way(*board, Budget.for_request())) <= least + 2
+        assert sum(a != b for a, b in zip(*board, strict=True) if a != ".") >= rows * 2
+        start_rows = {board.start[at : at + 4].replace(".", "") for at in range(0, rows * 4, 4)}
+        assert start_rows.isdisjoint({*board.words, *STANDARD.avoided})
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("goal", GOALS)
+def test_any_tray_can_be_scrambled_to_any_level(goal, level):
+    board = scramble(goal, Level(level), random.Random(1), Budget.for_request(), STANDARD)
+    assert len(shortest_way(*board, Budget.for_request())) - LEVELS[level][1] in (0, 1, 2)
+
+
+def test_the_generator_gives_up_plainly():
+    with pytest.raises(GenerationError, match="No easy Slide"):
+        make("easy", random.Random(1), frozenset(scowl_sizes()))
+
+
+def test_a_deep_tray_spends_the_budget():
+    with pytest.raises(OutOfBudget):
+        shortest_way(shuffled(GOALS[2], random.Random(1)), GOALS[2], Budget(10_000))
+
+
+def test_the_search_never_costs_more_one_slide_further_on():
+    rng, goal = random.Random(3), GOALS[1]
+    for _ in range(5):
+        tray, left = shuffled(goal, rng), 0
+        while tray != goal:
+            budget = Budget.for_command()
+            tray = after(tray, shortest_way(tray, goal, budget)[0])
+            assert budget.left >= left
+            left = budget.left
+
+
+@pytest.mark.parametrize("work", [0, 2_000])
+@pytest.mark.parametrize("goal", GOALS)
+def test_hints_finish_from_anywhere_whatever_the_budget(goal, work):
+    rng = random.Random(work)
+    for _ in range(10):
+        tray, seen = shuffled(goal, rng), []
+        while tray != goal:
+            seen.append(tray)
+            tray = after(tray, next_slide(tray, goal, Budget(work)).parts["letter"])
+            assert len(seen) < 200
+
+
+def test_a_push_moves_every_tile_in_line_and_counts_each():
+    start = Position("cal.tubmdoge", 5)
+    assert push(start, 11) == Position("calmtubedog.", 7)
+    assert push(start, 0) == Position(".caltubmdoge", 8)
+    assert push(start, 4) is None
+    assert push(start, 3) is None
