@@ -7,7 +7,7 @@ import pytest
 from puzzles.games.ladder.engine.board import MOST_STEPS, Board, refusal
 from puzzles.games.ladder.engine.generator import generate
 from puzzles.games.ladder.engine.graph import neighbours
-from puzzles.games.ladder.engine.search import hinted, par_ladder
+from puzzles.games.ladder.engine.search import count_par_ladders, hinted, par_ladder
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.errors import GenerationError
 from puzzles.toolkit.levels import Level, level_for
@@ -44,6 +44,16 @@ def test_par_is_what_a_plain_search_finds(length):
             ladder = par_ladder(Board(start, goal), STANDARD)
             assert (ladder and len(ladder) - 1) == steps.get(goal)
             assert not ladder or (is_ladder(ladder) and (ladder[0], ladder[-1]) == (start, goal))
+
+
+def test_par_ladders_are_counted():
+    steps = steps_from("warm")
+    ladders = [("cold",)]
+    for left in (3, 2, 1, 0):
+        rung = [word for word in steps if steps[word] == left]
+        ladders = [(*one, word) for one in ladders for word in rung if is_ladder((one[-1], word))]
+    assert count_par_ladders(Board("cold", "warm")) == len(ladders) == 6
+    assert count_par_ladders(Board("cold", "envy")) == 0
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from puzzles.games.slide.engine import generator
 from puzzles.games.slide.engine.board import Position, push, solvable
 from puzzles.games.slide.engine.generator import generate, scramble
 from puzzles.games.slide.engine.hints import next_slide
@@ -75,6 +76,14 @@ def test_a_year_meets_its_levels_and_rests_its_words():
 def test_any_tray_can_be_scrambled_to_any_level(goal, level):
     board = scramble(goal, Level(level), random.Random(1), Budget.for_request(), STANDARD)
     assert len(shortest_way(*board, Budget.for_request())) - LEVELS[level][1] in (0, 1, 2)
+
+
+def test_words_that_cannot_be_scrambled_are_dropped_for_others(monkeypatch):
+    doomed = "glowdivehat."  # Its last slide is always from a tray that spells "hate".
+    assert scramble(doomed, Level.EASY, random.Random(1), Budget.for_request(), STANDARD) is None
+    goals = iter([doomed, GOALS[1]])
+    monkeypatch.setattr(generator, "_draw_goal", lambda *_: next(goals))
+    assert make("easy", random.Random(1)).goal == GOALS[1]
 
 
 def test_the_generator_gives_up_plainly():

@@ -17,6 +17,14 @@ def par_ladder(board: Board, vocabulary: Vocabulary) -> Ladder | None:
     return _plainest(_shortest_ways(*board, closed=frozenset()), vocabulary)
 
 
+def count_par_ladders(board: Board) -> int:
+    near = neighbours(len(board.start))
+    ways = {board.start: 1}
+    for rung in _shortest_ways(*board, closed=frozenset())[1:]:
+        ways = {word: sum(ways.get(other, 0) for other in near[word]) for word in rung}
+    return ways.get(board.goal, 0)
+
+
 def way_on(word: str, goal: str, vocabulary: Vocabulary) -> Ladder | None:
     """A shortest ladder of those that the site may show."""
     closed = vocabulary.avoided - {word, goal}

@@ -23,6 +23,7 @@ from puzzles.toolkit.words.vocabulary import Vocabulary
 
 _WORK_PER_DRAW = 400
 _WORK_PER_SCRAMBLE = 200
+_MOST_SCRAMBLES = 100
 
 
 def generate(
@@ -41,8 +42,10 @@ def generate(
         while True:
             budget.spend(_WORK_PER_DRAW)
             goal = _draw_goal(ROWS[level], long, short, rng)
-            if goal and not avoided_word_in(goal, vocabulary):
-                return scramble(goal, level, rng, budget, vocabulary)
+            if not goal or avoided_word_in(goal, vocabulary):
+                continue
+            if board := scramble(goal, level, rng, budget, vocabulary):
+                return board
     except OutOfBudget as error:
         message = f"No {level} Slide was found in the words and the work allowed."
         raise GenerationError(message) from error
@@ -50,9 +53,12 @@ def generate(
 
 def scramble(
     goal: Tray, level: Level, rng: random.Random, budget: Budget, vocabulary: Vocabulary
-) -> Board:
-    """A start whose par suits the level, and that shows none of the words. Raises OutOfBudget."""
-    while True:
+) -> Board | None:
+    """A start whose par suits the level, and that shows none of the words. Raises OutOfBudget.
+
+    Some goals have none: every way into them spells an avoided word.
+    """
+    for _ in range(_MOST_SCRAMBLES):
         budget.spend(_WORK_PER_SCRAMBLE)
         start = _wander(goal, rng.choice(PARS[level]), rng)
         if 2 * out_of_place(start, goal) < len(goal) - 1 or _shows_a_word(start, goal, vocabulary):
@@ -61,6 +67,7 @@ def scramble(
         seen = trays_along(start, way[:-1])
         if len(way) in PARS[level] and not any(avoided_word_in(tray, vocabulary) for tray in seen):
             return Board(start, goal)
+    return None
 
 
 def avoided_word_in(tray: Tray, vocabulary: Vocabulary) -> str:
