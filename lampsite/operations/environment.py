@@ -97,6 +97,16 @@ def choices(name: str, known: list[str]) -> list[str]:
     return _read(name, known, parse, f"one or more of {','.join(known)}")
 
 
+def words(name: str) -> frozenset[str]:
+    """Words with commas or white space between, which may instead be in NAME_FILE."""
+    listed = secret(name).lower().replace(",", " ").split()
+    for word in listed:
+        if not (word.isascii() and word.isalpha()):
+            fix = "Give words of the letters a to z, with commas, spaces or line ends between."
+            raise BadSetting(f"{name} holds {word[:40]!r}. {fix}")
+    return frozenset(listed)
+
+
 def hosts(name: str, default: list[str]) -> list[str]:
     def parse(value: str) -> list[str]:
         names = value.lower().replace(",", " ").split()

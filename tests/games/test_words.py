@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from lampsite.operations import environment
 from puzzles.toolkit.words import build
 from puzzles.toolkit.words.lists import WORD_FILE, labelled, scowl_sizes
 from puzzles.toolkit.words.vocabulary import STANDARD, Vocabulary, accepted
@@ -37,6 +38,19 @@ def test_an_operator_adds_to_the_words_to_avoid():
     own = Vocabulary([" Wine "])
     assert "wine" not in own.common
     assert own.avoided == STANDARD.avoided | {"wine"}
+
+
+def test_the_operators_words_come_from_a_setting_or_its_file(monkeypatch, tmp_path):
+    name = "LAMPSITE_AVOID_WORDS"
+    monkeypatch.setenv(name, "Wine, beer")
+    assert environment.words(name) == {"wine", "beer"}
+    monkeypatch.setenv(name, "wine;beer")
+    with pytest.raises(environment.BadSetting, match="holds 'wine;beer'"):
+        environment.words(name)
+    monkeypatch.delenv(name)
+    (file := tmp_path / "words.txt").write_bytes(b"\xef\xbb\xbfwine\r\nbeer\r\n")
+    monkeypatch.setenv(f"{name}_FILE", str(file))
+    assert environment.words(name) == {"wine", "beer"}
 
 
 def test_headwords_leave_out_plurals_and_what_is_resting():

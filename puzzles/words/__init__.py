@@ -1,0 +1,1 @@
+"""What Ladder and Slide share above their engines."""
