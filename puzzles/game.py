@@ -47,6 +47,7 @@ class Game(ABC, Generic[Board, Position]):
     prints = True
     hides_title = False  # A board's title would give the answer away.
     allows_twins = False
+    is_typed_as_words = False  # Unquoted, a shell hands its line over in pieces.
     rest_days = 0  # How long a daily's themes stay away.
 
     def __str__(self) -> str:

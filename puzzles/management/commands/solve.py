@@ -1,4 +1,5 @@
 import json
+import os.path
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -47,7 +48,13 @@ class Command(BaseCommand):
         """All of them before any is solved, so that a mistake costs no waiting."""
         if "-" in sources and sys.stdin.isatty():
             self.stderr.write("Type or paste a board, then press Ctrl+D.", style_func=str)
+        if game.is_typed_as_words and all(map(_is_loose_word, sources)):
+            sources = [" ".join(sources)]
         try:
             return [found.board for source in sources for found in read_source(game, source)]
         except BoardError as error:
             raise CommandError(error) from error
+
+
+def _is_loose_word(source: str) -> bool:
+    return source != "-" and len(source.split()) == 1 and not os.path.lexists(source)
