@@ -1,0 +1,76 @@
+"""A ladder as HTML. game.js keeps its rungs in the same form."""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from puzzles.game import LONGEST_SIDE
+from puzzles.games.ladder.engine.board import Board, Ladder
+from puzzles.games.ladder.engine.search import par_ladder
+from puzzles.parts.drawing import Scene, Square, draw_grid
+from puzzles.toolkit.words.vocabulary import Vocabulary
+from puzzles.words.game import site_vocabulary
+
+
+class Rung(NamedTuple):
+    word: str
+    tiles: list[tuple[str, bool]]  # Each letter, and whether this step changed it.
+    is_end: bool
+
+
+def draw(board: Board, ladder: Ladder, scene: Scene) -> SafeString:
+    par = _par_to_show(board, site_vocabulary())
+    if scene.label:
+        return _picture(board, ladder, len(par), scene)
+    is_solved = ladder[-1] == board.goal
+    context = {
+        "board": board,
+        "rungs": _rungs(board, ladder),
+        "goal": _rungs(board, (board.goal,))[0],
+        "is_solved": is_solved,
+        "par_rungs": _rungs(board, par) if is_solved else [],
+        # So that a win shows it with no network, and a look at the page's source does not.
+        "par_in_hex": ",".join(par).encode().hex(),
+        "form": scene.form,
+        "on_paper": _picture(board, ladder, len(par), Scene(label=_("The ladder"))),
+    }
+    return render_to_string("ladder/board.html", context)
+
+
+@lru_cache(maxsize=512)
+def _par_to_show(board: Board, vocabulary: Vocabulary) -> Ladder:
+    """Empty if the operator has come to avoid a word that every par ladder needs."""
+    ladder = par_ladder(board, vocabulary) or ()
+    return ladder if vocabulary.avoided.isdisjoint(ladder[1:-1]) else ()
+
+
+def _rungs(board: Board, ladder: Ladder) -> list[Rung]:
+    return [
+        Rung(
+            word, [(new, new != old) for new, old in zip(word, before, strict=True)], word in board
+        )
+        for before, word in pairwise((*ladder[:1], *ladder))
+    ]
+
+
+def _picture(board: Board, ladder: Ladder, par_words: int, scene: Scene) -> SafeString:
+    """An unfinished ladder has an empty rung for each word that par needs."""
+    letters, rungs = len(board.goal), _rungs(board, ladder)
+    if ladder[-1] != board.goal:
+        empty = Rung("", [("", False)] * letters, is_end=False)
+        rungs += [empty] * max(1, par_words - len(ladder) - 1) + _rungs(board, (board.goal,))
+    squares = [
+        Square(
+            {"end": ""} if rung.is_end else {"changed": ""} if is_changed else {},
+            words=(),
+            text=format_html("<span>{}</span>", letter),
+        )
+        for rung in rungs[: LONGEST_SIDE - 1] + rungs[LONGEST_SIDE - 1 :][-1:]
+        for letter, is_changed in rung.tiles
+    ]
+    return draw_grid(squares, letters, scene, css_class="ladder-picture", label="")

@@ -1,0 +1,42 @@
+"""A Ladder as text: `cold warm`."""
+
+from puzzles.games.ladder.engine.board import Board
+from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.errors import gettext_noop as _
+from puzzles.toolkit.formats import quoted
+from puzzles.toolkit.found import Found
+from puzzles.toolkit.words.files import read_puzzles
+from puzzles.toolkit.words.lists import LENGTHS
+from puzzles.toolkit.words.vocabulary import accepted
+
+EXAMPLE = "cold warm"
+
+
+def read_file(data: str | bytes) -> list[Found[Board]]:
+    return read_puzzles(data, board_of, EXAMPLE)
+
+
+def board_of(words: list[str]) -> Board:
+    if len(words) == 3 and words[1] == "to":
+        words = words[::2]
+    if len(words) != 2:
+        cause = _("a Ladder is two words on one line, its start and its goal, like: %(line)s")
+        raise BoardError(cause, line=EXAMPLE)
+    start, goal = words
+    if len(start) != len(goal):
+        raise BoardError(
+            _("%(start)s and %(goal)s differ in length. Both ends need as many letters."),
+            start=quoted(start),
+            goal=quoted(goal),
+        )
+    if len(start) not in LENGTHS:
+        raise BoardError(
+            _("%(word)s is not in the word list, whose words have %(least)s to %(most)s letters."),
+            word=quoted(start),
+            least=min(LENGTHS),
+            most=max(LENGTHS),
+        )
+    for word in words:
+        if not accepted(word):
+            raise BoardError(_("%(word)s is not in the word list."), word=quoted(word))
+    return Board(start, goal)

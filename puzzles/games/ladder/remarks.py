@@ -1,0 +1,56 @@
+"""What Ladder says to a player: refusals, hints and the win."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from puzzles.games.ladder.engine.board import Board, Ladder, refusal
+from puzzles.games.ladder.engine.search import hinted
+from puzzles.games.ladder.marks import write_marks
+from puzzles.parts.replies import MoveRefusedError, Reply
+from puzzles.words.game import site_vocabulary
+
+
+def climb(ladder: Ladder, typed: str) -> Ladder:
+    """game.js refuses in the same words."""
+    word = "".join(typed.split()).lower()
+    if reason := refusal(ladder, word):
+        sentence = {
+            "full": _("A ladder has at most %(most)s steps. Undo some, or restart."),
+            "length": _("Type a word of %(letters)s letters."),
+            "same": _("You are on %(word)s already. Change one letter."),
+            "far": _("%(word)s is not one letter away from %(last)s."),
+            "unknown": _("%(word)s is unknown: it is not in the word list."),
+        }[reason.code]
+        raise MoveRefusedError(
+            sentence % {n: str(part).upper() for n, part in reason.parts.items()}
+        )
+    return (*ladder, word)
+
+
+def describe(board: Board, ladder: Ladder) -> Reply:
+    if ladder[-1] != board.goal:
+        return Reply()
+    steps = len(ladder) - 1
+    sentence = ngettext(
+        "You reached %(goal)s in %(steps)s step.", "You reached %(goal)s in %(steps)s steps.", steps
+    )
+    return Reply(sentence % {"goal": board.goal.upper(), "steps": steps}, solved=True)
+
+
+def hint(ladder: Ladder, answer: Ladder) -> Reply:
+    vocabulary = site_vocabulary()
+    after, left = hinted(ladder, answer, vocabulary)
+    if len(after) < len(ladder):
+        sentence = _("Go back to %(word)s.")
+    elif after[-1] in vocabulary.common or not left:
+        sentence = _("The next word is %(word)s.")
+    else:
+        sentence = _("The next word is %(word)s: it is rare, but no plainer word is as quick.")
+    rest = ngettext(
+        "From there it is %(steps)s step to the goal.",
+        "From there it is %(steps)s steps to the goal.",
+        left,
+    )
+    rest = rest % {"steps": left} if left else _("That is the goal.")
+    text = f"{sentence % {'word': after[-1].upper()}} {rest}"
+    return Reply(text, _("Hint"), applied=write_marks(after))
