@@ -15,11 +15,14 @@ DATA_DIR = datafolder.data_folder()
 # Each game's slug, and the app whose `game` module fills the interface.
 GAME_APPS = {
     "lamps": "puzzles.games.lamps",
+    "ladder": "puzzles.games.ladder",
+    "slide": "puzzles.games.slide",
     "switch": "lightsout",
 }
 
 LAMPSITE_GAMES = environment.choices("LAMPSITE_GAMES", list(GAME_APPS))
 LAMPSITE_FIRST_DAY = environment.day("LAMPSITE_FIRST_DAY", date(2026, 10, 24))
+LAMPSITE_AVOID_WORDS = environment.words("LAMPSITE_AVOID_WORDS")
 LAMPSITE_TALLIES = environment.flag("LAMPSITE_TALLIES", True)
 LAMPSITE_RATE_LIMIT = environment.number("LAMPSITE_RATE_LIMIT", 240, least=1, most=1_000_000)
 LAMPSITE_WEB_PROCESSES = environment.number(

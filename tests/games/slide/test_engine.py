@@ -79,7 +79,7 @@ def test_any_tray_can_be_scrambled_to_any_level(goal, level):
 
 
 def test_words_that_cannot_be_scrambled_are_dropped_for_others(monkeypatch):
-    doomed = "glowdivehat."  # Its last slide is always from a tray that spells "hate".
+    doomed = "glowdivehat."  # Every way into it spells "hate", "die" or "ova".
     assert scramble(doomed, Level.EASY, random.Random(1), Budget.for_request(), STANDARD) is None
     goals = iter([doomed, GOALS[1]])
     monkeypatch.setattr(generator, "_draw_goal", lambda *_: next(goals))

@@ -1,0 +1,73 @@
+"""What Slide says to a player: hints, the replay and the win."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from puzzles.games.slide.engine.board import GAP, WIDTH, Board, Position, slide, trays_along
+from puzzles.games.slide.engine.hints import next_slide
+from puzzles.games.slide.engine.search import shortest_way
+from puzzles.games.slide.marks import write_marks
+from puzzles.parts.replies import Frame, Reply
+from puzzles.toolkit.budget import Budget
+
+
+def describe(board: Board, position: Position) -> Reply:
+    if position.tray != board.goal:
+        return Reply()
+    return Reply(_("Solved: the words are %(words)s.") % _words(board), solved=True)
+
+
+def name_words(board: Board) -> Reply:
+    sentence = _("From the top, the words are %(words)s. Ask again for the next slide.")
+    return Reply(sentence % _words(board), _("Hint · The words"))
+
+
+def show_slide(board: Board, position: Position, budget: Budget) -> Reply:
+    code, parts = next_slide(position.tray, board.goal, budget)
+    if code == "shortest":
+        why = _slides_left(int(parts["left"]))
+    else:
+        why = _("This helps to bring %(tiles)s home, though there may be a shorter way.")
+        why %= {"tiles": ", ".join(str(parts["tiles"]).upper())}
+    return _sliding(position, str(parts["letter"]), why, _("Hint · %(words)s") % _words(board))
+
+
+def replay(board: Board, budget: Budget) -> list[Frame]:
+    way, frames = shortest_way(*board, budget), []
+    for done, (letter, tray) in enumerate(zip(way, trays_along(board.start, way), strict=False)):
+        position = Position(tray, done)
+        title = _("Step %(number)s of %(steps)s") % {"number": done + 1, "steps": len(way)}
+        reply = _sliding(position, letter, _slides_left(len(way) - done - 1), title)
+        frames.append(Frame(write_marks(position), reply.as_step(title)))
+    solved = Position(board.goal, len(way))
+    return [*frames, Frame(write_marks(solved), describe(board, solved).as_step(_("The end")))]
+
+
+def _sliding(position: Position, letter: str, why: str, title: str) -> Reply:
+    square = position.tray.index(letter)
+    towards, sentence = {
+        -WIDTH: ("up", _("Slide %(letter)s up.")),
+        WIDTH: ("down", _("Slide %(letter)s down.")),
+        -1: ("left", _("Slide %(letter)s left.")),
+        1: ("right", _("Slide %(letter)s right.")),
+    }[position.tray.index(GAP) - square]
+    return Reply(
+        f"{sentence % {'letter': letter.upper()}} {why}",
+        title,
+        {square: {"hint": "target", "towards": towards}},
+        applied=write_marks(Position(slide(position.tray, letter), position.slides + 1)),
+    )
+
+
+def _slides_left(count: int) -> str:
+    if not count:
+        return _("That is the last slide.")
+    return ngettext(
+        "After that, the shortest way takes %(count)s more slide.",
+        "After that, the shortest way takes %(count)s more slides.",
+        count,
+    ) % {"count": count}
+
+
+def _words(board: Board) -> dict[str, str]:
+    return {"words": ", ".join(board.words).upper()}

@@ -1,0 +1,71 @@
+"""What Slide alone must do in a browser. every_game/ has the rest."""
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles.games.slide.game import GAME
+from tests.browser.players import Tap
+from tests.browser.playing import button, centre, entry, make, message, square, swipe
+
+BOARD = GAME.read("cwrm/a.in/foly warm/coin/fly.")
+# Holds every glide at its first frame, and counts them.
+FREEZE_GLIDES = """() => {
+  const { animate } = Element.prototype;
+  window.glides = 0;
+  Element.prototype.animate = function (...how) { glides++; animate.apply(this, how).pause(); };
+}"""
+
+
+@pytest.fixture
+def tray(page):
+    page.goto(GAME.link_to(BOARD))
+    return page
+
+
+def marks(page):
+    return entry(page, f"slide:board:{GAME.encode(BOARD)}")["marks"]
+
+
+def test_taps_are_not_lost_to_a_glide_and_each_tile_counts(tray):
+    tray.evaluate(FREEZE_GLIDES)
+    make(tray, Tap(2, 4), Tap(2, 3), Tap(3, 3))
+    assert (marks(tray), tray.evaluate("glides")) == ("cwrmailnfo.y:4", 4)
+    button(tray, "Undo").tap()
+    expect(tray.locator("[data-moves]")).to_have_text("3")
+
+
+def test_nothing_glides_under_reduced_motion(tray):
+    tray.emulate_media(reduced_motion="reduce")
+    tray.evaluate(FREEZE_GLIDES)
+    make(tray, Tap(2, 4))
+    assert (marks(tray), tray.evaluate("glides")) == ("cwrmain.foly:2", 0)
+
+
+def test_a_swipe_slides_only_towards_the_gap(tray):
+    swipe(tray, [centre(tray, 2, 3), centre(tray, 2, 4)])
+    swipe(tray, [centre(tray, 1, 1), centre(tray, 1, 2)])
+    swipe(tray, [centre(tray, 3, 2), centre(tray, 2, 2)])
+    assert marks(tray) == "cwrmaoinf.ly:1"
+
+
+def test_arrows_slide_but_never_round_an_edge_and_shift_only_looks(tray):
+    for key in ("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown"):
+        tray.keyboard.press(key)
+    assert marks(tray) == ".wrmcainfoly:2"
+    expect(square(tray, 2, 1)).to_be_focused()
+    expect(square(tray, 2, 1)).to_have_accessible_name("Row 2, column 1: C, in its place")
+    tray.keyboard.press("Shift+ArrowRight")
+    expect(square(tray, 2, 2)).to_be_focused()
+    tray.keyboard.press("Enter")
+    expect(message(tray)).to_contain_text("Only a tile in the gap’s row or column")
+    assert marks(tray) == ".wrmcainfoly:2"
+
+
+def test_the_words_stay_on_show_until_the_next_hint(tray):
+    button(tray, "Hint").tap()
+    expect(message(tray)).to_contain_text("WARM, COIN, FLY")
+    make(tray, Tap(2, 1))
+    expect(message(tray)).to_contain_text("WARM, COIN, FLY")
+    button(tray, "Hint").tap()
+    expect(message(tray)).to_contain_text("Slide C down.")
+    expect(square(tray, 1, 1)).to_have_attribute("data-hint", "target")
