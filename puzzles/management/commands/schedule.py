@@ -5,6 +5,8 @@ from rich.console import Console
 from rich.progress import track
 
 from puzzles import schedule
+from puzzles.desk.rechecking import recheck
+from puzzles.registry import games
 from puzzles.toolkit.errors import GenerationError
 
 MOST_DAYS = 100 * schedule.DAYS_AHEAD
@@ -21,6 +23,11 @@ class Command(BaseCommand):
             metavar="N",
             help="how far past today to fill (default: %(default)s)",
         )
+        parser.add_argument(
+            "--recheck",
+            action="store_true",
+            help="also make again any future board that holds one of LAMPSITE_AVOID_WORDS",
+        )
 
     def handle(self, *args: Any, days: int, verbosity: int, **options: Any) -> None:
         if not 0 <= days <= MOST_DAYS:
@@ -34,6 +41,9 @@ class Command(BaseCommand):
         )
         try:
             made = schedule.fill_days(progress)
+            for game in games() if options["recheck"] else ():
+                for sentence in recheck(game):
+                    self.stdout.write(sentence)
         except GenerationError as error:
             raise CommandError(error) from error
         if verbosity:

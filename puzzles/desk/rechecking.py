@@ -1,0 +1,28 @@
+"""Judging unpublished boards again, after the operator has added words to avoid."""
+
+from collections.abc import Iterator
+
+from puzzles import schedule
+from puzzles.desk.editing import UNTOUCHED
+from puzzles.desk.verdict import judge_stored
+from puzzles.game import AnyGame
+from puzzles.models import DailyBoard, PracticeBoard
+
+
+def recheck(game: AnyGame) -> Iterator[str]:
+    """A sentence for each daily with a problem. An editor's work is never thrown away."""
+    for stocked in PracticeBoard.objects.filter(game=game.slug):
+        if judge_stored(game, stocked.grid).verdict.problem:
+            stocked.delete()
+    for daily in DailyBoard.objects.of(game).future():
+        _game, board, verdict = judge_stored(game, daily.grid)
+        as_judged = DailyBoard.objects.future().filter(pk=daily.pk, revision=daily.revision)
+        if not verdict.problem:
+            # Where there are several best answers, another may now be the one to show.
+            answer = game.write_position(board, verdict.answer)
+            as_judged.exclude(answer=answer).update(answer=answer)
+        elif daily.revision > UNTOUCHED:
+            yield f"{daily}: {verdict.problem} It was reviewed, so replace it at the desk."
+        elif as_judged.delete()[0]:
+            schedule.ensure_board(game, daily.day)
+            yield f"{daily}: {verdict.problem} It was made again."

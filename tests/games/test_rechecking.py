@@ -1,0 +1,41 @@
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.core.management import call_command
+
+from puzzles.games.ladder.game import GAME
+from puzzles.models import DailyBoard, PracticeBoard
+from puzzles.toolkit.budget import Budget
+from tests.contract.samples import TODAY
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
+
+
+def store(line, days_ahead, **fields):
+    board = GAME.read(line)
+    daily = DailyBoard(game="ladder", day=TODAY + timedelta(days_ahead), **fields)
+    daily.hold(board, GAME.judge(board, Budget.for_request()))
+    daily.save()
+
+
+def test_a_newly_avoided_word_leaves_the_boards_that_no_one_has_seen(settings):
+    settings.LAMPSITE_GAMES, settings.LAMPSITE_FIRST_DAY = ["ladder"], TODAY
+    store("wine beer", 0)
+    store("wine cork", 1)
+    store("wine cask", 2, revision=2)
+    store("cold warm", 3)
+    for line in ("wine vats", "head tail"):
+        PracticeBoard.objects.create(game="ladder", grid=line, level="easy", size=4)
+    settings.LAMPSITE_AVOID_WORDS = frozenset({"wine", "cord"})
+
+    call_command("schedule", "--recheck", "--days=3", stdout=(output := StringIO()))
+
+    published, remade, edited, sound = DailyBoard.objects.all()
+    assert (published.grid, edited.grid, sound.grid) == ("wine beer", "wine cask", "cold warm")
+    assert "wine" not in remade.answer
+    assert "cord" not in sound.answer
+    assert PracticeBoard.objects.get().grid == "head tail"
+    first, second, _ = output.getvalue().splitlines()
+    assert first.endswith("It was made again.")
+    assert second.endswith("replace it at the desk.")
