@@ -14,6 +14,7 @@ from tests.browser.chromium import launch_chromium
 from tests.services.site import Site
 
 MOST_KILOBYTES = 60
+MOST_WITH_A_WORD_LIST = {"ladder": 75}
 
 
 def run():
@@ -44,9 +45,10 @@ def weigh(game, sizes):
     others = tuple(f"/static/{other.folder}/" for other in games() if other is not game)
     strays = [path for path in sizes if path.startswith(others) and not path.endswith(".svg")]
     kilobytes = sum(sizes.values()) / 1000
+    most = MOST_WITH_A_WORD_LIST.get(game.slug, MOST_KILOBYTES)
     return Row(
         f"{game.name}: a Sunday's page with all its assets, compressed",
         "; ".join([f"{kilobytes:.1f} kB in {len(sizes)} requests", *strays]),
-        f"under {MOST_KILOBYTES} kB, no other game's code",
-        kilobytes < MOST_KILOBYTES and not strays,
+        f"under {most} kB, no other game's code",
+        kilobytes < most and not strays,
     )
