@@ -1,0 +1,1 @@
+"""Boxes, also called Shikaku."""

@@ -1,0 +1,107 @@
+"""The rules of reasoning. An option is one fit of one number."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from puzzles.games.boxes.engine.board import Board, Squares
+from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.options.rules import EVERYTHING, Deduction, Options, Rules
+from puzzles.toolkit.options.sets import first, members, union
+
+# The source of the first two is a number, by its place in reading order; of the third, a square.
+ONLY_FIT, OVERLAP, ONLY_REACH = "only-fit", "overlap", "only-reach"
+
+
+class BoxRules(Rules):
+    def __init__(self, board: Board, fits: Sequence[Sequence[Squares]], budget: Budget) -> None:
+        self.budget = budget
+        self.choices = len(fits)
+        self.everywhere: Squares = (1 << len(board.squares)) - 1
+        self.fits = [fit for own in fits for fit in own]
+        self.owners = [number for number, own in enumerate(fits) for _ in own]
+        self.options = (1 << len(self.fits)) - 1
+        self.cost = 1 + len(self.fits) // 1000
+        budget.spend(sum(map(int.bit_count, self.fits)) * self.cost // 3)
+        self.fits_of: list[Options] = []
+        self.covering = covering = [0] * len(board.squares)
+        option = 1
+        for own in fits:
+            self.fits_of.append((option << len(own)) - option)
+            for fit in own:
+                for square in _listed(fit):
+                    covering[square] |= option
+                option <<= 1
+        self._spans: dict[Options, tuple[Squares, Squares, Options]] = {}
+
+    def span(self, left: Options) -> tuple[Squares, Squares, Options]:
+        """The squares in all of a number's fits, those in any, and others' fits on the former."""
+        if found := self._spans.get(left):
+            return found
+        every, some, rivals, rest = self.everywhere, 0, 0, left
+        while rest:
+            option = rest.bit_length() - 1
+            rest ^= 1 << option
+            every &= self.fits[option]
+            some |= self.fits[option]
+        for square in _listed(every):
+            rivals |= self.covering[square]
+        self.budget.spend((3 + left.bit_count() // 2) * self.cost)
+        found = self._spans[left] = every, some, rivals & ~self.fits_of[self.owners[option]]
+        return found
+
+    def simple(self, live: Options, changed: Options) -> list[Deduction]:
+        self.budget.spend((3 + self.choices // 8) * self.cost)
+        due = []
+        for number, own in enumerate(self.fits_of):
+            if own & changed:
+                left = live & own
+                if not left:
+                    return [Deduction(ONLY_FIT, number, EVERYTHING)]
+                if left.bit_count() == 1 and (lost := live & self.span(left)[2]):
+                    due.append(Deduction(ONLY_FIT, number, lost))
+        return due
+
+    def deeper(self, live: Options, changed: Options) -> list[Deduction]:
+        self.budget.spend((5 + self.choices // 2) * self.cost)
+        due = []
+        once = twice = certain = 0
+        for number, own in enumerate(self.fits_of):
+            if left := live & own:
+                every, some, rivals = self._spans.get(left) or self.span(left)
+                twice |= once & some
+                once |= some
+                certain |= every
+                if live & rivals and left.bit_count() > 1:
+                    due.append(Deduction(OVERLAP, number, live & rivals))
+        if bare := self.everywhere ^ once:
+            return [Deduction(ONLY_REACH, first(bare), EVERYTHING)]
+        lonely = {self._only_reach(s, live): s for s in members(once & ~twice & ~certain)}
+        return due + [Deduction(ONLY_REACH, square, lost) for lost, square in lonely.items()]
+
+    def redo(self, deduction: Deduction, live: Options) -> Options:
+        self.budget.spend(2 * self.cost)
+        if deduction.kind == ONLY_REACH:
+            return self._only_reach(deduction.source, live)
+        left = live & self.fits_of[deduction.source]
+        return live & self.span(left)[2] if left else EVERYTHING
+
+    def scope(self, deduction: Deduction) -> Options:
+        return (self.covering if deduction.kind == ONLY_REACH else self.fits_of)[deduction.source]
+
+    def worth_supposing(self, live: Options) -> Iterable[int]:
+        return members(live & union(own for own in self.fits_of if (live & own).bit_count() > 1))
+
+    def rivals(self, option: int) -> Options:
+        return self.span(1 << option)[2] | self.fits_of[self.owners[option]] ^ 1 << option
+
+    def _only_reach(self, square: int, live: Options) -> Options:
+        reaching = live & self.covering[square]
+        if not reaching:
+            return EVERYTHING
+        own = self.fits_of[self.owners[reaching.bit_length() - 1]]
+        return 0 if reaching & ~own else live & own ^ reaching
+
+
+@lru_cache(maxsize=4096)
+def _listed(rectangle: Squares) -> tuple[int, ...]:
+    return tuple(members(rectangle))

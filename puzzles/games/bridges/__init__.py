@@ -1,0 +1,1 @@
+"""Bridges, also called Hashi."""

@@ -1,0 +1,223 @@
+"""The solver's steps for Bridges, each with the code of its reason."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from puzzles.games.bridges.engine.board import CLOSED, MOST_BRIDGES, Board, Position, chart_of
+from puzzles.games.bridges.engine.play import count_bridges, with_mark
+from puzzles.games.bridges.engine.rules import (
+    CLOSES_GROUP,
+    COUNT,
+    CROSSING,
+    CUT_OFF,
+    ONLY_WAY,
+    BridgeRules,
+    between,
+    least,
+    most,
+)
+from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.options.chains import Chain
+from puzzles.toolkit.options.rules import WHAT_IF, Deduction, Options
+from puzzles.toolkit.options.sets import members, union
+from puzzles.toolkit.options.solver import Goal, Solver, Step
+from puzzles.toolkit.reasons import Reason
+
+ISOLATION = "isolation"
+
+_COUNTS = ("none", "one", "two")
+
+
+class Mark(NamedTuple):
+    link: int
+    bridges: int  # Or CLOSED.
+
+
+class BridgeSolver(Solver[Position, Mark]):
+    rules: BridgeRules
+    rule_order = (COUNT, CROSSING, ISOLATION, WHAT_IF)
+
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self.board = board
+        self.chart = chart_of(board)
+        self.numbers = list(board.numbers.values())
+        self.rules = BridgeRules(self.chart, self.numbers, budget)
+
+    def options_of(self, position: Position) -> Options:
+        return union(between(link, count, count) for link, count in enumerate(position))
+
+    def plain_to_see(self, position: Position) -> Options:
+        """No link takes more than its islands still need, and none crosses a bridge."""
+        return self._with_room(position) & ~union(
+            crossed for link, _, crossed in self.rules.crossed if position[link] > 0
+        )
+
+    def goals(self, position: Position, start: Options, live: Options) -> Iterator[Goal]:
+        """A bridge, or a note on a link that reasoning has closed."""
+        links = dict.fromkeys(option // 3 for option in members(start ^ live))
+        for link in links:
+            if least(live, link) > least(start, link):
+                yield _losing(link, between(link, 0, least(start, link)))
+        for link in links:
+            if not most(live, link):
+                yield _losing(link, between(link, 1, MOST_BRIDGES))
+
+    def tell(self, position: Position, live: Options, chain: Chain, goal: Goal) -> list[Step[Mark]]:
+        steps = list(self._steps(live, chain))
+        if len(chain) == 1 and chain[0].kind == COUNT:
+            return [*self._bridges_in_the_way(position, chain[0].source), *steps]
+        return steps
+
+    def after(self, position: Position, step: Step[Mark]) -> Position:
+        for link, count in step.draws:
+            position = with_mark(position, link, count)
+        return position
+
+    def is_solved(self, position: Position) -> bool:
+        return 2 * sum(count for count in position if count > 0) == sum(self.numbers)
+
+    def _with_room(self, position: Position) -> Options:
+        self.rules.budget.spend(2 * len(position) * self.rules.cost)
+        bridges = count_bridges(self.chart, position)
+        short = [number - built for number, built in zip(self.numbers, bridges, strict=True)]
+        live = 0
+        for link, (one, other, _, _) in enumerate(self.chart.links):
+            count = position[link]
+            room = min(MOST_BRIDGES - count, short[one], short[other])
+            live |= between(link, 0, 0) if count == CLOSED else between(link, count, count + room)
+        return live
+
+    def _bridges_in_the_way(self, position: Position, island: int) -> Iterator[Step[Mark]]:
+        """Crossings go without saying, except where a count rests on them."""
+        own = [link for link, _ in self.chart.neighbours[island]]
+        blocked = {
+            link: bridge for link in own for bridge in self.chart.crossing[link] if position[bridge] > 0
+        }
+        room = self._with_room(position) if blocked else 0
+        for link, bridge in blocked.items():
+            if most(room, link):
+                reason = Reason("blocked", self._link_parts(link))
+                water = tuple(self.chart.links[bridge].water)
+                yield Step(CROSSING, reason, water, rules_out=(Mark(link, 1),))
+
+    def _steps(self, live: Options, chain: Iterable[Deduction]) -> Iterator[Step[Mark]]:
+        tellers = {
+            COUNT: self._count,
+            CROSSING: self._crossing,
+            ONLY_WAY: self._only_way,
+            CLOSES_GROUP: self._closes_group,
+            WHAT_IF: self._what_if,
+        }
+        for deduction in chain:
+            yield tellers[deduction.kind](live, deduction)
+            live &= ~deduction.lost
+
+    def _step(
+        self, rule: str, reason: Reason, causes: Iterable[int], live: Options, lost: Options
+    ) -> Step[Mark]:
+        left, draws, rules_out = live & ~lost, [], []
+        for link in dict.fromkeys(option // 3 for option in members(lost)):
+            if least(left, link) > least(live, link):
+                draws.append(Mark(link, least(left, link)))
+            elif rule in (ISOLATION, WHAT_IF) and not most(left, link):
+                draws.append(Mark(link, CLOSED))
+            else:
+                rules_out.append(Mark(link, most(left, link) + 1))
+        return Step(rule, reason, self._squares(causes), tuple(draws), tuple(rules_out))
+
+    def _count(self, live: Options, deduction: Deduction) -> Step[Mark]:
+        island = deduction.source
+        short = self.rules.short_by(island, live)
+        rooms = {
+            neighbour: room
+            for link, neighbour in self.chart.neighbours[island]
+            if (room := most(live, link) - least(live, link))
+        }
+        room = sum(rooms.values())
+        parts = self._island_parts(island) | {"short": short, "room": room}
+        doubles = [neighbour for neighbour in rooms if rooms[neighbour] == MOST_BRIDGES]
+        if not short:
+            code = "full"
+        elif len(rooms) == 1:
+            code = "one-way"
+            parts |= self._island_parts(next(iter(rooms)), "to_")
+        elif room == short:
+            code = "all-ways"
+        elif room > short + 1:
+            code = "no-doubles"
+        elif len(doubles) == 1:
+            code = "at-least-one"
+            parts |= self._island_parts(doubles[0], "to_") | {"room": room - MOST_BRIDGES}
+        else:
+            code = "one-each"
+        return self._step(COUNT, Reason(code, parts), [island], live, deduction.lost)
+
+    def _crossing(self, live: Options, deduction: Deduction) -> Step[Mark]:
+        reason = Reason("crossing", self._link_parts(deduction.source))
+        return self._step(CROSSING, reason, self._ends(deduction.source), live, deduction.lost)
+
+    def _only_way(self, live: Options, deduction: Deduction) -> Step[Mark]:
+        link = deduction.source
+        without = live & ~between(link, 1, MOST_BRIDGES)
+        side = min((self.rules.within_reach(end, without) for end in self._ends(link)), key=len)
+        reason = Reason("only-way", self._link_parts(link) | {"islands": len(side)})
+        return self._step(ISOLATION, reason, side, live, deduction.lost)
+
+    def _closes_group(self, live: Options, deduction: Deduction) -> Step[Mark]:
+        link = deduction.source
+        supposed = live & ~self.rules.rivals(3 * link + most(live, link))
+        group = list(self.rules.joined_to(self.chart.links[link].one, supposed))
+        parts = self._link_parts(link) | {"islands": len(group)}
+        reason = Reason(f"{_COUNTS[most(live, link)]}-closes-group", parts)
+        return self._step(ISOLATION, reason, group, live, deduction.lost)
+
+    def _what_if(self, live: Options, deduction: Deduction) -> Step[Mark]:
+        link, count = divmod(deduction.source, 3)
+        *chain, end = deduction.chain
+        supposed = live & ~self.rules.rivals(deduction.source)
+        outcome, broken = self._contradiction(supposed & ~union(d.lost for d in chain), end)
+        parts = self._link_parts(link)
+        if count == least(live, link):
+            supposing, conclusion = _COUNTS[count], "needs-" + _COUNTS[count + 1]
+        else:
+            supposing, conclusion = _COUNTS[count], "not-" + _COUNTS[count]
+        reason = Reason(f"{conclusion}-{outcome}", parts | self._island_parts(broken[0], "at_"))
+        step = self._step(WHAT_IF, reason, self._ends(link), live, deduction.lost)
+        mark = Mark(link, count or CLOSED)
+        return Step(
+            WHAT_IF,
+            reason,
+            step.causes,
+            step.draws,
+            step.rules_out,
+            chain=tuple(self._steps(supposed, chain)),
+            supposed=Step(WHAT_IF, Reason(f"suppose-{supposing}", parts), step.causes, (mark,)),
+            broken=self._squares(broken),
+        )
+
+    def _contradiction(self, live: Options, end: Deduction) -> tuple[str, list[int]]:
+        if end.kind == COUNT:
+            return "miscount", [end.source]
+        if end.kind == CROSSING:
+            return "cross", list(self._ends(end.source))
+        if end.kind == CLOSES_GROUP:
+            return "cut-off", list(self.rules.joined_to(self._ends(end.source)[0], live))
+        starts = [end.source] if end.kind == CUT_OFF else self._ends(end.source)
+        return "cut-off", min((self.rules.within_reach(start, live) for start in starts), key=len)
+
+    def _ends(self, link: int) -> tuple[int, int]:
+        return self.chart.links[link].one, self.chart.links[link].other
+
+    def _squares(self, islands: Iterable[int]) -> tuple[int, ...]:
+        return tuple(self.chart.islands[island] for island in islands)
+
+    def _island_parts(self, island: int, prefix: str = "") -> dict[str, int]:
+        return self.board.parts(self.chart.islands[island], prefix)
+
+    def _link_parts(self, link: int) -> dict[str, int]:
+        one, other = self._ends(link)
+        return self._island_parts(one) | self._island_parts(other, "to_")
+
+
+def _losing(link: int, options: Options) -> Goal:
+    return Goal(link, options, lambda live: not live & options)

@@ -1,0 +1,42 @@
+"""A board that is a grid with numbers in some of its squares."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+Square = int  # Counted in reading order from 0.
+
+
+@dataclass(frozen=True)
+class NumberGrid:
+    width: int
+    height: int
+    squares: tuple[int, ...]  # 0 where there is no number.
+
+    @cached_property
+    def numbers(self) -> dict[Square, int]:
+        return {square: number for square, number in enumerate(self.squares) if number}
+
+    @property
+    def rows(self) -> list[tuple[int, ...]]:
+        starts = range(0, len(self.squares), self.width)
+        return [self.squares[start : start + self.width] for start in starts]
+
+    def place(self, square: Square) -> tuple[int, int]:
+        """Row and column, counted from 1."""
+        return square // self.width + 1, square % self.width + 1
+
+    def parts(self, square: Square, prefix: str = "") -> dict[str, int]:
+        """The parts of a sentence about a square."""
+        row, column = self.place(square)
+        named = {"row": row, "column": column, "number": self.squares[square]}
+        return {prefix + name: value for name, value in named.items()}
+
+    def turns(self) -> Iterator[list[tuple[int, ...]]]:
+        """Its rows under each of the eight turns and reflections."""
+        for lines in (self.rows, list(zip(*self.rows, strict=True))):
+            for across, down in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+                yield [line[::across] for line in lines[::down]]
+
+    def canonical(self) -> str:
+        return "/".join(",".join(str(n or "") for n in row) for row in min(self.turns()))

@@ -1,0 +1,47 @@
+"""The level of a board that has an answer, by how often the simple rules stall."""
+
+from typing import NamedTuple
+
+from puzzles.toolkit.levels import Level, level_by_stalls
+from puzzles.toolkit.options.rules import Options, Rules, lost_by
+from puzzles.toolkit.options.what_if import short_what_ifs
+
+
+class Progress(NamedTuple):
+    live: Options
+    stalls: int
+
+
+def grade(rules: Rules, answer: Options = 0) -> Level:
+    live, stalls = advance(rules, rules.options, rules.options)
+    if rules.is_finished(live):
+        return level_by_stalls(stalls)
+    return Level.SUNDAY if rules.is_finished(suppose(rules, live, answer).live) else Level.BEYOND
+
+
+def advance(rules: Rules, live: Options, changed: Options) -> Progress:
+    """As far as the simple and the deeper rules go."""
+    stalls, since_stall = 0, changed
+    while True:
+        while changed := live & lost_by(rules.simple(live, changed)):
+            live ^= changed
+            since_stall |= changed
+        if rules.is_finished(live):
+            return Progress(live, stalls)
+        changed = since_stall = live & lost_by(rules.deeper(live, since_stall))
+        if not changed:
+            return Progress(live, stalls)
+        live ^= changed
+        stalls += 1
+
+
+def suppose(rules: Rules, live: Options, answer: Options = 0) -> Progress:
+    """As far as short what-ifs go from where `advance` stopped. Each counts as a stall."""
+    stalls = 0
+    while not rules.is_finished(live):
+        what_if = next(short_what_ifs(rules, live, answer), None)
+        if not what_if:
+            break
+        live = advance(rules, live ^ what_if.lost, what_if.lost).live
+        stalls += 1
+    return Progress(live, stalls)

@@ -1,0 +1,21 @@
+"""Sets of small numbers, kept as the bits of an integer."""
+
+from collections.abc import Iterable, Iterator
+
+
+def members(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def first(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
+
+
+def union(sets: Iterable[int]) -> int:
+    bits = 0
+    for one in sets:
+        bits |= one
+    return bits
