@@ -19,19 +19,24 @@ def grade(rules: Rules, answer: Options = 0) -> Level:
     return Level.SUNDAY if rules.is_finished(suppose(rules, live, answer).live) else Level.BEYOND
 
 
+def settle(rules: Rules, live: Options, changed: Options) -> Options:
+    """As far as the simple rules go."""
+    while changed := live & lost_by(rules.simple(live, changed)):
+        live ^= changed
+    return live
+
+
 def advance(rules: Rules, live: Options, changed: Options) -> Progress:
     """As far as the simple and the deeper rules go."""
-    stalls, since_stall = 0, changed
+    stalls = 0
     while True:
-        while changed := live & lost_by(rules.simple(live, changed)):
-            live ^= changed
-            since_stall |= changed
-        if rules.is_finished(live):
-            return Progress(live, stalls)
-        changed = since_stall = live & lost_by(rules.deeper(live, since_stall))
+        stall = settle(rules, live, changed)
+        if rules.is_finished(stall):
+            return Progress(stall, stalls)
+        changed = stall & lost_by(rules.deeper(stall, changed | live ^ stall))
         if not changed:
-            return Progress(live, stalls)
-        live ^= changed
+            return Progress(stall, stalls)
+        live = stall ^ changed
         stalls += 1
 
 

@@ -1,20 +1,23 @@
 """Makes a board of a given level by changing a near miss, a little at a time."""
 
+import math
 import random
 from collections.abc import Callable, Sized
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 from puzzles.toolkit.budget import Budget, OutOfBudget
 from puzzles.toolkit.errors import GenerationError
 from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level, level_by_stalls
 from puzzles.toolkit.number_grid import NumberGrid
-from puzzles.toolkit.options.grading import advance, suppose
+from puzzles.toolkit.options.grading import advance, settle, suppose
 from puzzles.toolkit.options.rules import Options, Rules
 
 SIZES = range(6, 15)
 DAILY_SIZES = {Level.EASY: 7, Level.MIDDLE: 8, Level.HARD: 9, Level.SUNDAY: 10}
 
-_CHANGES_TO_A_DRAFT = 60
+_CHANGES_WITHOUT_GAIN = 8
+
+FindAnswers = Callable[[NumberGrid, Budget], Sized]
 
 
 class Draft(Protocol):
@@ -31,51 +34,63 @@ class Draft(Protocol):
         """A draft that differs a little: near these options, if there are any."""
 
 
+class _Miss(NamedTuple):
+    """How far a draft is from its level, and the wrong options that reasoning leaves."""
+
+    distance: float
+    undecided: Options = 0
+
+    @property
+    def rank(self) -> tuple[float, int]:
+        return self.distance, self.undecided.bit_count()
+
+
 def search(
     level: Level,
     size: int,
     rng: random.Random,
     budget: Budget,
-    new_draft: Callable[[int, random.Random, Budget], Draft],
-    find_answers: Callable[[NumberGrid, Budget], Sized],
+    new_draft: Callable[[Level, int, random.Random, Budget], Draft],
+    find_answers: FindAnswers,
 ) -> NumberGrid:
     """A graded and proved board. The same state of `rng` gives the same board."""
     if level not in PLAYABLE_LEVELS:
         raise GenerationError(f"The level must be one of {', '.join(PLAYABLE_LEVELS)}.")
     if size not in SIZES:
         raise GenerationError(f"The size must be from {SIZES[0]} to {SIZES[-1]}, not {size}.")
+    level = Level(level)
     try:
         while True:
-            board = _improve(new_draft(size, rng, budget), Level(level))
-            if board and len(find_answers(board, budget)) == 1:
-                return board
+            draft = new_draft(level, size, rng, budget)
+            best, least_miss, idle = draft, _Miss(math.inf), 0
+            while idle < _CHANGES_WITHOUT_GAIN:
+                miss = _measure(draft, level, find_answers)
+                if not miss.distance and len(find_answers(draft.board, budget)) == 1:
+                    return draft.board
+                idle = 0 if miss.rank < least_miss.rank else idle + 1
+                if miss.rank <= least_miss.rank:
+                    best, least_miss = draft, miss
+                draft = best.changed(least_miss.undecided)
     except OutOfBudget:
         raise GenerationError(
             f"No {level} {size}×{size} board was found within the work budget."
         ) from None
 
 
-def _improve(draft: Draft, level: Level) -> NumberGrid | None:
-    best, least_miss, undecided = draft, float("inf"), 0
-    for _ in range(_CHANGES_TO_A_DRAFT):
-        miss, left = _miss(draft, level)
-        if not miss:
-            return draft.board
-        if miss <= least_miss:
-            best, least_miss, undecided = draft, miss, left
-        draft = best.changed(undecided)
-    return None
-
-
-def _miss(draft: Draft, level: Level) -> tuple[float, Options]:
-    """How far a draft is from a level, and the wrong options that the rules leave."""
+def _measure(draft: Draft, level: Level, find_answers: FindAnswers) -> _Miss:
     rules = draft.rules
+    if level is Level.EASY:
+        undecided = settle(rules, rules.options, rules.options) & ~draft.answer
+        return _Miss(bool(undecided), undecided)
     live, stalls = advance(rules, rules.options, rules.options)
-    finished = rules.is_finished(live)
+    undecided = live & ~draft.answer
     if level is not Level.SUNDAY:
         apart = abs(PLAYABLE_LEVELS.index(level_by_stalls(stalls)) - PLAYABLE_LEVELS.index(level))
-        return apart + (0 if finished else 0.5), live & ~draft.answer
-    if finished:
-        return 2 + 1 / (1 + stalls), 0
-    left, what_ifs = suppose(rules, live, draft.answer)
-    return 0 if rules.is_finished(left) else 1 if what_ifs else 2, left & ~draft.answer
+        return _Miss(apart + bool(undecided), undecided)
+    if not undecided:
+        return _Miss(2 + 1 / (2 + stalls))
+    # Most boards that stall have several answers, and counting shows that sooner than what-ifs.
+    if len(find_answers(draft.board, rules.budget)) > 1:
+        return _Miss(3, undecided)
+    undecided = suppose(rules, live, draft.answer).live & ~draft.answer
+    return _Miss(bool(undecided), undecided)

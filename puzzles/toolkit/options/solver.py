@@ -79,18 +79,18 @@ class Solver(ABC, Generic[Position, Mark]):
 
     def explain(self, position: Position, answer: Options) -> tuple[Level, list[Step[Mark]], bool]:
         """The level, the steps from the start, and whether they finish the board."""
-        told: dict[Step[Mark], None] = {}
+        told: list[Step[Mark]] = []
         live = self.rules.options
         while not (solved := self.is_solved(position)):
             steps, live = self._next_steps(position, live & self.plain_to_see(position), answer)
             if not steps:
                 break
-            told |= dict.fromkeys(steps)
+            told += steps
             position = self.after(position, steps[-1])
         chains = [len(step.chain) for step in told if step.rule == WHAT_IF]
         if not solved or max(chains, default=0) > SHORT_CHAIN:
-            return Level.BEYOND, list(told), solved
-        return Level.SUNDAY if chains else grade(self.rules), list(told), solved
+            return Level.BEYOND, told, solved
+        return Level.SUNDAY if chains else grade(self.rules), told, solved
 
     def _next_steps(
         self, position: Position, start: Options, answer: Options

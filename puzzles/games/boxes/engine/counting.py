@@ -58,7 +58,7 @@ def _narrow(
         return None
     left: Choices = {}
     for (number, fits), (some, every) in zip(choices.items(), spans, strict=True):
-        needed = some & ~twice
+        needed = some & ~twice & free
         checked = needed | some & (claimed ^ every | ~free)
         kept = [fit for fit in fits if fit & checked == needed]
         if not kept:

@@ -7,6 +7,7 @@ from typing import Self
 from puzzles.games.boxes.engine.board import Board, Squares, block, find_fits, rectangles
 from puzzles.games.boxes.engine.rules import BoxRules
 from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.levels import Level
 from puzzles.toolkit.number_grid import Square
 from puzzles.toolkit.options.rules import Options
 from puzzles.toolkit.options.sets import first, members, union
@@ -29,7 +30,7 @@ class Draft:
         self.rules = BoxRules(self.board, find_fits(self.board, budget, _rectangles), budget)
 
     @classmethod
-    def new(cls, size: int, rng: random.Random, budget: Budget) -> Self:
+    def new(cls, level: Level, size: int, rng: random.Random, budget: Budget) -> Self:
         return cls(size, _filled(size, {}, rng, budget), rng, budget)
 
     @cached_property

@@ -8,15 +8,17 @@ from puzzles.games.bridges.engine.board import MOST_BRIDGES, Board, Chart, Posit
 from puzzles.games.bridges.engine.play import count_bridges, groups, with_mark
 from puzzles.games.bridges.engine.rules import BridgeRules
 from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.levels import Level
 from puzzles.toolkit.number_grid import Square
 from puzzles.toolkit.options.rules import Options
 from puzzles.toolkit.options.sets import members
 
 LEAST_ISLAND_SHARE = 0.2
 _MOST_ISLAND_SHARE = 0.28
-_SHARE_OF_LOOPS = 0.3
-_SHARE_OF_DOUBLES = 0.4
-_LENGTHS = (2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
+_SHARE_OF_LOOPS = 0.1
+# Double bridges make large numbers, which counting alone settles.
+_SHARE_OF_DOUBLES = {Level.EASY: 0.45, Level.MIDDLE: 0.3, Level.HARD: 0.2, Level.SUNDAY: 0.2}
+_LENGTHS = (2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
 
 
 class Draft:
@@ -28,7 +30,7 @@ class Draft:
         self.rules = BridgeRules(chart, count_bridges(chart, bridges), budget)
 
     @classmethod
-    def new(cls, size: int, rng: random.Random, budget: Budget) -> Self:
+    def new(cls, level: Level, size: int, rng: random.Random, budget: Budget) -> Self:
         while not (grown := _grow(size, rng, budget)):
             pass
         islands, crossed_water = grown
@@ -37,7 +39,7 @@ class Draft:
         for link, crossing in enumerate(chart.crossing):
             if rng.random() < _SHARE_OF_LOOPS and not any(bridges[other] for other in crossing):
                 bridges[link] = 1
-            if rng.random() < _SHARE_OF_DOUBLES:
+            if rng.random() < _SHARE_OF_DOUBLES[level]:
                 bridges[link] *= MOST_BRIDGES
         return cls(size, chart, tuple(bridges), rng, budget)
 

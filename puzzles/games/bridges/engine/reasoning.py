@@ -14,12 +14,13 @@ from puzzles.games.bridges.engine.rules import (
     BridgeRules,
     between,
     least,
+    links_of,
     most,
 )
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.options.chains import Chain
 from puzzles.toolkit.options.rules import WHAT_IF, Deduction, Options
-from puzzles.toolkit.options.sets import members, union
+from puzzles.toolkit.options.sets import union
 from puzzles.toolkit.options.solver import Goal, Solver, Step
 from puzzles.toolkit.reasons import Reason
 
@@ -49,12 +50,12 @@ class BridgeSolver(Solver[Position, Mark]):
     def plain_to_see(self, position: Position) -> Options:
         """No link takes more than its islands still need, and none crosses a bridge."""
         return self._with_room(position) & ~union(
-            crossed for link, _, crossed in self.rules.crossed if position[link] > 0
+            crossed for crossed, count in zip(self.rules.crossed, position, strict=True) if count > 0
         )
 
     def goals(self, position: Position, start: Options, live: Options) -> Iterator[Goal]:
         """A bridge, or a note on a link that reasoning has closed."""
-        links = dict.fromkeys(option // 3 for option in members(start ^ live))
+        links = links_of(start ^ live)[::-1]
         for link in links:
             if least(live, link) > least(start, link):
                 yield _losing(link, between(link, 0, least(start, link)))
@@ -116,7 +117,7 @@ class BridgeSolver(Solver[Position, Mark]):
         self, rule: str, reason: Reason, causes: Iterable[int], live: Options, lost: Options
     ) -> Step[Mark]:
         left, draws, rules_out = live & ~lost, [], []
-        for link in dict.fromkeys(option // 3 for option in members(lost)):
+        for link in reversed(links_of(lost)):
             if least(left, link) > least(live, link):
                 draws.append(Mark(link, least(left, link)))
             elif rule in (ISOLATION, WHAT_IF) and not most(left, link):

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from puzzles.games.bridges.engine.board import Chart
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.options.rules import EVERYTHING, Deduction, Options, Rules
-from puzzles.toolkit.options.sets import members
 
 # The source of the first is an island. The last three make up `isolation`: a link that is the only
 # way, a link that would close a group off, and an island that is cut off.
@@ -32,6 +31,15 @@ def most(live: Options, link: int) -> int:
     return MOST[live >> 3 * link & 7]
 
 
+def links_of(options: Options) -> list[int]:
+    """From the last to the first."""
+    links = []
+    while options:
+        links.append(link := (options.bit_length() - 1) // 3)
+        options &= (1 << 3 * link) - 1
+    return links
+
+
 class BridgeRules(Rules):
     def __init__(self, chart: Chart, numbers: Sequence[int], budget: Budget) -> None:
         self.chart = chart
@@ -43,31 +51,27 @@ class BridgeRules(Rules):
         self.options = (1 << 3 * self.choices) - 1
         self.empty: Options = self.options // 7  # Each link's option of no bridge.
         self.around = [sum([7 << 3 * link for link, _ in own]) for own in chart.neighbours]
-        self.crossed = [
-            (link, 1 << 3 * link, sum([6 << 3 * other for other in others]))
-            for link, others in enumerate(chart.crossing)
-            if others
-        ]
+        # For each link, the options with a bridge of the links that cross it.
+        self.crossed = [sum([6 << 3 * other for other in others]) for others in chart.crossing]
         self._counted: list[dict[Options, Options]] = [{} for _ in numbers]
 
     def simple(self, live: Options, changed: Options) -> list[Deduction]:
-        self.budget.spend((3 + self.choices // 4) * self.cost)
-        due = []
-        for island, around in enumerate(self.around):
-            if around & changed and (lost := self._count(island, live & around)):
-                due.append(Deduction(COUNT, island, lost))
-        built = changed & ~live
-        for link, empty, crossed in self.crossed:
-            if built & empty and live & crossed:
+        links = links_of(changed)
+        self.budget.spend((3 + 2 * len(links)) * self.cost)
+        due = [
+            Deduction(COUNT, island, lost)
+            for island in self._ends_of(links)
+            if (lost := self._count(island, live & self.around[island]))
+        ]
+        for link in links:
+            if live & self.crossed[link] and not live >> 3 * link & 1:
                 due.append(Deduction(CROSSING, link, self._crossing(link, live)))
         return due
 
     def deeper(self, live: Options, changed: Options) -> list[Deduction]:
-        undecided = live & live >> 1 & self.empty * 3
-        self.budget.spend((3 + 2 * undecided.bit_count()) * self.cost)
         due = [
             Deduction(CLOSES_GROUP, link, lost)
-            for link in dict.fromkeys(option // 3 for option in members(undecided))
+            for link in self._last_links(self._ends_of(links_of(changed)), live)
             if (lost := self._closes_group(link, live))
         ]
         just_closed = self.empty & ~(live >> 1 | live >> 2) & (changed >> 1 | changed >> 2)
@@ -127,6 +131,35 @@ class BridgeRules(Rules):
         """The islands that known bridges lead to."""
         return self._walk(island, ~live)
 
+    def _ends_of(self, links: list[int]) -> list[int]:
+        if len(links) == self.choices:
+            return list(range(len(self.numbers)))
+        return sorted({end for link in links for end in self.chart.links[link][:2]})
+
+    def _last_links(self, islands: list[int], live: Options) -> list[int]:
+        """The undecided links of those islands' groups that are full but for one link's ends."""
+        neighbours, found, seen = self.chart.neighbours, set[int](), set[int]()
+        for start in islands:
+            if start in seen:
+                continue
+            group, unfilled = [start], []
+            for island in group:
+                short = self.numbers[island]
+                for link, neighbour in neighbours[island]:
+                    if known := LEAST[live >> 3 * link & 7]:
+                        short -= known
+                        if neighbour not in group:
+                            group.append(neighbour)
+                if short:
+                    unfilled.append(island)
+                if short > 2 or len(unfilled) > 2:
+                    break
+            else:
+                found.update(link for island in unfilled for link, _ in neighbours[island])
+            seen.update(group)
+        self.budget.spend((3 + len(seen) + len(found)) * self.cost)
+        return sorted(link for link in found if (live >> 3 * link & 7).bit_count() > 1)
+
     def _walk(self, start: int, passable: Options) -> Iterator[int]:
         seen, queue = {start}, [start]
         for island in queue:
@@ -161,7 +194,7 @@ class BridgeRules(Rules):
         crossed = self.chart.crossing[link]
         if any(least(live, other) for other in crossed):
             return EVERYTHING
-        return live & sum(6 << 3 * other for other in crossed)
+        return live & self.crossed[link]
 
     def _closes_group(self, link: int, live: Options) -> Options:
         left = live >> 3 * link & 7
