@@ -7,7 +7,7 @@ from functools import cached_property
 Square = int  # Counted in reading order from 0.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class NumberGrid:
     width: int
     height: int
@@ -26,17 +26,18 @@ class NumberGrid:
         """Row and column, counted from 1."""
         return square // self.width + 1, square % self.width + 1
 
+    def square_at(self, row: int, column: int) -> Square:
+        return (row - 1) * self.width + column - 1
+
     def parts(self, square: Square, prefix: str = "") -> dict[str, int]:
         """The parts of a sentence about a square."""
         row, column = self.place(square)
         named = {"row": row, "column": column, "number": self.squares[square]}
         return {prefix + name: value for name, value in named.items()}
 
-    def turns(self) -> Iterator[list[tuple[int, ...]]]:
-        """Its rows under each of the eight turns and reflections."""
+    def turns(self) -> Iterator["NumberGrid"]:
+        """Under each of the eight turns and reflections."""
         for lines in (self.rows, list(zip(*self.rows, strict=True))):
             for across, down in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-                yield [line[::across] for line in lines[::down]]
-
-    def canonical(self) -> str:
-        return "/".join(",".join(str(n or "") for n in row) for row in min(self.turns()))
+                squares = tuple(number for line in lines[::down] for number in line[::across])
+                yield NumberGrid(len(lines[0]), len(lines), squares)

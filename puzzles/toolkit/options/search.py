@@ -34,6 +34,9 @@ class Draft(Protocol):
         """A draft that differs a little: near these options, if there are any."""
 
 
+NewDraft = Callable[[Level, int, random.Random, Budget], Draft]
+
+
 class _Miss(NamedTuple):
     """How far a draft is from its level, and the wrong options that reasoning leaves."""
 
@@ -50,7 +53,7 @@ def search(
     size: int,
     rng: random.Random,
     budget: Budget,
-    new_draft: Callable[[Level, int, random.Random, Budget], Draft],
+    new_draft: NewDraft,
     find_answers: FindAnswers,
 ) -> NumberGrid:
     """A graded and proved board. The same state of `rng` gives the same board."""

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from typing import Generic, NamedTuple, TypeVar
 
+from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.levels import Level
+from puzzles.toolkit.number_grid import NumberGrid
 from puzzles.toolkit.options.chains import Chain, replay, trim
 from puzzles.toolkit.options.grading import grade
 from puzzles.toolkit.options.rules import WHAT_IF, Deduction, Options, Rules, lost_by
@@ -36,6 +38,7 @@ class Step(Generic[Mark]):
     chain: tuple["Step[Mark]", ...] = ()
     supposed: "Step[Mark] | None" = None
     broken: tuple[int, ...] = ()
+    upshot: Reason | None = None  # Of a hint whose reason is one step of its chain.
 
 
 class Goal(NamedTuple):
@@ -51,6 +54,12 @@ class Solver(ABC, Generic[Position, Mark]):
     rule_order: Sequence[str]
 
     @abstractmethod
+    def __init__(self, board: NumberGrid, budget: Budget) -> None: ...
+
+    @abstractmethod
+    def options_of(self, position: Position) -> Options: ...
+
+    @abstractmethod
     def plain_to_see(self, position: Position) -> Options:
         """The options that a position's marks leave, with no reasoning."""
 
@@ -63,26 +72,37 @@ class Solver(ABC, Generic[Position, Mark]):
         """The way to a goal, for people. The last step draws."""
 
     @abstractmethod
-    def after(self, position: Position, step: Step[Mark]) -> Position: ...
+    def upshot(self, last: Step[Mark]) -> Reason:
+        """What a chain's last step draws, in a few words."""
+
+    @staticmethod
+    @abstractmethod
+    def after(position: Position, step: Step[Mark]) -> Position: ...
 
     @abstractmethod
     def is_solved(self, position: Position) -> bool: ...
 
-    def hint(self, position: Position, answer: Options = 0) -> Step[Mark] | None:
-        """The next mark, with all that leads to it as its chain, named by the hardest rule used."""
-        steps, _ = self._next_steps(position, self.plain_to_see(position), answer)
+    def hint(self, position: Position) -> Step[Mark] | None:
+        """The next mark. Where it takes several steps, the hardest gives the rule and the reason."""
+        steps, _ = self._next_steps(position, self.plain_to_see(position), 0)
         if not steps:
             return None
-        *chain, last = [part for step in steps for part in _spelt_out(step)]
-        rule = max((step.rule for step in steps), key=self.rule_order.index)
-        return replace(last, rule=rule, chain=tuple(chain))
+        *before, last = steps
+        key = max(reversed(steps), key=lambda step: self.rule_order.index(step.rule))
+        if not before:
+            return last
+        if key is last and not last.chain:
+            return replace(last, chain=tuple(part for step in before for part in _spelt_out(step)))
+        chain = tuple(part for step in steps for part in _spelt_out(step))
+        upshot = None if key is last else self.upshot(last)
+        return Step(key.rule, key.reason, last.causes, last.draws, chain=chain, upshot=upshot)
 
-    def explain(self, position: Position, answer: Options) -> tuple[Level, list[Step[Mark]], bool]:
+    def explain(self, position: Position, answer: Position) -> tuple[Level, list[Step[Mark]], bool]:
         """The level, the steps from the start, and whether they finish the board."""
         told: list[Step[Mark]] = []
-        live = self.rules.options
+        live, right = self.rules.options, self.options_of(answer)
         while not (solved := self.is_solved(position)):
-            steps, live = self._next_steps(position, live & self.plain_to_see(position), answer)
+            steps, live = self._next_steps(position, live & self.plain_to_see(position), right)
             if not steps:
                 break
             told += steps
@@ -132,5 +152,5 @@ class Solver(ABC, Generic[Position, Mark]):
 
 def _spelt_out(step: Step[Mark]) -> list[Step[Mark]]:
     if step.supposed and step.chain:
-        return [step.supposed, *step.chain, replace(step, chain=())]
+        return [step.supposed, *step.chain, replace(step, chain=(), supposed=None)]
     return [step]

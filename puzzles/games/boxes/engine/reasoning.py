@@ -46,7 +46,11 @@ class BoxSolver(Solver[Position, Box]):
             code = "only-fit-drawn" if left == seen else "only-fit-left"
         return [*self._steps(live, chain), self._taking(code, first(left))]
 
-    def after(self, position: Position, step: Step[Box]) -> Position:
+    def upshot(self, last: Step[Box]) -> Reason:
+        return Reason("upshot", last.reason.parts)
+
+    @staticmethod
+    def after(position: Position, step: Step[Box]) -> Position:
         return position.union(step.draws)
 
     def is_solved(self, position: Position) -> bool:

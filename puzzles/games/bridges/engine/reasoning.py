@@ -1,6 +1,7 @@
 """The solver's steps for Bridges, each with the code of its reason."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from puzzles.games.bridges.engine.board import CLOSED, MOST_BRIDGES, Board, Position, chart_of
@@ -69,7 +70,12 @@ class BridgeSolver(Solver[Position, Mark]):
             return [*self._bridges_in_the_way(position, chain[0].source), *steps]
         return steps
 
-    def after(self, position: Position, step: Step[Mark]) -> Position:
+    def upshot(self, last: Step[Mark]) -> Reason:
+        code = "upshot-closed" if last.draws[0].bridges == CLOSED else "upshot"
+        return Reason(code, {**last.reason.parts, "links": len(last.draws)})
+
+    @staticmethod
+    def after(position: Position, step: Step[Mark]) -> Position:
         for link, count in step.draws:
             position = with_mark(position, link, count)
         return position
@@ -178,21 +184,15 @@ class BridgeSolver(Solver[Position, Mark]):
         supposed = live & ~self.rules.rivals(deduction.source)
         outcome, broken = self._contradiction(supposed & ~union(d.lost for d in chain), end)
         parts = self._link_parts(link)
-        if count == least(live, link):
-            supposing, conclusion = _COUNTS[count], "needs-" + _COUNTS[count + 1]
-        else:
-            supposing, conclusion = _COUNTS[count], "not-" + _COUNTS[count]
+        is_too_few = count == least(live, link)
+        conclusion = f"needs-{_COUNTS[count + 1]}" if is_too_few else f"not-{_COUNTS[count]}"
         reason = Reason(f"{conclusion}-{outcome}", parts | self._island_parts(broken[0], "at_"))
         step = self._step(WHAT_IF, reason, self._ends(link), live, deduction.lost)
-        mark = Mark(link, count or CLOSED)
-        return Step(
-            WHAT_IF,
-            reason,
-            step.causes,
-            step.draws,
-            step.rules_out,
+        supposing = Reason(f"suppose-{_COUNTS[count]}", parts)
+        return replace(
+            step,
             chain=tuple(self._steps(supposed, chain)),
-            supposed=Step(WHAT_IF, Reason(f"suppose-{supposing}", parts), step.causes, (mark,)),
+            supposed=Step(WHAT_IF, supposing, step.causes, (Mark(link, count or CLOSED),)),
             broken=self._squares(broken),
         )
 

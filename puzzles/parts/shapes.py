@@ -1,0 +1,55 @@
+"""Rectangles and lines that lie under a board's squares. play/shapes.js draws them the same way."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from puzzles.parts.replies import Looks
+
+SIDE = 100  # A square, in the drawing's units.
+
+
+class Shape(NamedTuple):
+    """From the middle of the `first` square to that of the `last`, with a `margin` all round."""
+
+    first: int
+    last: int
+    margin: int
+    look: str  # Its class.
+
+
+def add_shapes(looks: Looks, shapes: Iterable[Shape]) -> Looks:
+    """A hint's shapes travel in the looks of their first squares."""
+    for first, *rest in shapes:
+        look = looks.setdefault(first, {})
+        look["shapes"] = f"{look.get('shapes', '')} {','.join(map(str, rest))}".strip()
+    return looks
+
+
+def shapes_in(looks: Looks) -> list[Shape]:
+    return [
+        Shape(first, int(last), int(margin), name)
+        for first in sorted(looks)
+        for last, margin, name in (one.split(",") for one in looks[first].get("shapes", "").split())
+    ]
+
+
+def draw_shapes(shapes: Iterable[Shape], rows: int, columns: int) -> SafeString:
+    def fields(shape: Shape) -> tuple[str, int, int, int, int]:
+        (top, left), (bottom, right) = divmod(shape.first, columns), divmod(shape.last, columns)
+        x, y = (SIDE * start + SIDE // 2 - shape.margin for start in (left, top))
+        width, height = (SIDE * span + 2 * shape.margin for span in (right - left, bottom - top))
+        return shape.look, x, y, width, height
+
+    rectangle = '<rect class="{}" x="{}" y="{}" width="{}" height="{}" rx="10"></rect>'
+    return format_html(
+        '<svg class="shapes" viewBox="0 0 {} {}" aria-hidden="true">'
+        '<path d="{}"></path><g>{}</g></svg>',
+        SIDE * columns,
+        SIDE * rows,
+        "".join(f"M0 {SIDE * row}H{SIDE * columns}" for row in range(1, rows))
+        + "".join(f"M{SIDE * column} 0V{SIDE * rows}" for column in range(1, columns)),
+        format_html_join("", rectangle, map(fields, shapes)),
+    )

@@ -1,0 +1,81 @@
+"""The formats of any game whose board is a grid with numbers in some of its squares."""
+
+from collections.abc import Iterable, Sequence
+
+from puzzles.toolkit.errors import gettext_noop as _
+from puzzles.toolkit.formats import Code, Grid, Legend, Puzzlink, Reader, Tatham, quoted
+from puzzles.toolkit.formats.puzzlink import read_numbers, write_numbers
+from puzzles.toolkit.formats.tatham import read_squares, write_squares
+from puzzles.toolkit.found import Found
+from puzzles.toolkit.number_grid import NumberGrid
+
+FORMATS = ("text", "puzzlink", "tatham")
+LONGEST_SIDE = 50  # of a board that a command reads
+
+_BLANK = "."
+
+
+class NumberGridFormats:
+    """`advice` says what a square may hold. Numbers that can have several digits are kept apart."""
+
+    def __init__(
+        self,
+        *,
+        largest: int,
+        advice: str,
+        link_title: str,
+        link_names: Sequence[str],
+        id_title: str,
+        id_page: str,
+        id_parameters: str,
+        id_suffix: str = "",
+    ) -> None:
+        self._id_suffix = id_suffix
+        self._between, self._in_id = ("_", "_|[0-9]+") if largest > 9 else ("", "[0-9]")
+        numbers = {str(number): str(number) for number in range(1, largest + 1)}
+        self._legend = Legend(dict.fromkeys(".-_", _BLANK) | numbers, _BLANK, advice)
+        self._puzzlink = Puzzlink(link_title, link_names, self._read_link)
+        tatham = Tatham(id_title, id_page, id_parameters, self._read_id)
+        self._reader = Reader(self._legend, _read_grid, self._puzzlink, tatham)
+
+    def read(self, data: str | bytes, max_side: int | None = None) -> list[Found[NumberGrid]]:
+        return self._reader.read(data, max_side or LONGEST_SIDE)
+
+    def write(self, boards: Iterable[Found[NumberGrid]], format: str) -> str:
+        writers = {"text": _write_text, "puzzlink": self.write_link, "tatham": self.write_id}
+        return self._reader.write(boards, writers[format])
+
+    def write_link(self, board: NumberGrid) -> str:
+        body = write_numbers(number or None for number in board.squares)
+        return self._puzzlink.write(width=board.width, height=board.height, body=body)
+
+    def write_id(self, board: NumberGrid) -> str:
+        body = write_squares((str(number or "") for number in board.squares), self._between)
+        return f"{board.width}x{board.height}{self._id_suffix}:{body}"
+
+    def _read_link(self, code: Code) -> NumberGrid:
+        return self._board(code, ["" if n is None else str(n) for n in read_numbers(code)])
+
+    def _read_id(self, code: Code) -> NumberGrid:
+        return self._board(code, read_squares(code, self._in_id))
+
+    def _board(self, code: Code, squares: Sequence[str]) -> NumberGrid:
+        for row, symbols in enumerate(code.fold(squares), 1):
+            for column, symbol in enumerate(symbols, 1):
+                if symbol and symbol not in self._legend.symbols:
+                    cause = _("row %(row)s, column %(column)s: this game has no number %(found)s.")
+                    raise code.line.error(cause, row=row, column=column, found=quoted(symbol))
+        return NumberGrid(code.size.width, code.size.height, tuple(int(s or 0) for s in squares))
+
+
+def _read_grid(grid: Grid) -> NumberGrid:
+    squares = tuple(0 if symbol == _BLANK else int(symbol) for row in grid.rows for symbol in row)
+    return NumberGrid(len(grid.rows[0]), len(grid.rows), squares)
+
+
+def _write_text(board: NumberGrid) -> str:
+    digits = len(str(max(board.squares)))
+    rows = [" ".join(f"{number or _BLANK:>{digits}}" for number in row) for row in board.rows]
+    # Such boards could be taken for a size line, for spaced-out rows or for squares left blank.
+    needs_size = board.width <= 2 or board.height == 1 or all(board.squares)
+    return "\n".join([f"{board.width}x{board.height}", *rows] if needs_size else rows)
