@@ -115,6 +115,10 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, Step]):
     def step_as_text(self, board: Board, step: Step) -> str:
         return self.word(step.reason)
 
+    def tell(self, step: Step) -> str:
+        """What Hint and the replay say."""
+        return self.word(step.reason)
+
     def word(self, reason: Reason) -> str:
         return self.reasons[reason.code] % dict(reason.parts)
 
@@ -215,7 +219,7 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, Step]):
 
     def _stepping(self, board: Board, position: Position, step: Step, title: str) -> Reply:
         return Reply(
-            self.word(step.reason),
+            self.tell(step),
             title,
             self.looks_of(board, step),
             chain=tuple(self.word(link.reason) for link in step.chain),

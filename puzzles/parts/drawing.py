@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.forms.utils import flatatt
-from django.utils.html import format_html
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -38,7 +38,13 @@ class Square(NamedTuple):
 
 
 def draw_grid(
-    squares: Sequence[Square], columns: int, scene: Scene, *, css_class: str, label: str
+    squares: Sequence[Square],
+    columns: int,
+    scene: Scene,
+    *,
+    css_class: str,
+    label: str,
+    beneath: str = "",
 ) -> SafeString:
     """Each square that is a button submits its place, so the same markup plays without scripts."""
     drawn = [
@@ -54,7 +60,7 @@ def draw_grid(
         scene.label or label,
         len(drawn) // columns,
         columns,
-        mark_safe("".join(f"{opening}{row}</div>" for row in rows)),
+        conditional_escape(beneath) + mark_safe("".join(f"{opening}{row}</div>" for row in rows)),
     )
 
 
