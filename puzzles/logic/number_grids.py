@@ -38,13 +38,7 @@ class NumberGridGame(LogicGame[NumberGrid, Position, Step[Mark]], Generic[Positi
         """Why the numbers' total alone rules out an answer; empty if it does not."""
 
     @abstractmethod
-    def press(
-        self, board: NumberGrid, position: Position, square: Square, form: Mapping[str, Any]
-    ) -> Position:
-        """The move of a plain form. One that only picks a first square changes nothing."""
-
-    @abstractmethod
-    def can_start(self, board: NumberGrid, square: Square) -> bool:
+    def can_pick(self, board: NumberGrid, square: Square) -> bool:
         """Whether a move of two presses can start here."""
 
     @abstractmethod
@@ -96,12 +90,11 @@ class NumberGridGame(LogicGame[NumberGrid, Position, Step[Mark]], Generic[Positi
     def elsewhere(self, board: NumberGrid) -> Mapping[str, str]:
         return {_("Open in puzz.link"): self.spellings.write_link(board)}
 
-    def move(self, board: NumberGrid, position: Position, form: Mapping[str, Any]) -> Position:
-        return self.press(board, position, square_in(form, *self.shape(board)), form)
-
-    def picked_in(self, board: NumberGrid, form: Mapping[str, Any]) -> Square | None:
-        """The square that the press before this one picked."""
-        return square_in({"square": form["picked"]}, *self.shape(board)) if "picked" in form else None
+    def pressed(self, board: NumberGrid, form: Mapping[str, Any]) -> tuple[Square, Square | None]:
+        """A plain form's square, and the one that the press before it picked."""
+        shape = self.shape(board)
+        picked = square_in({"square": form["picked"]}, *shape) if "picked" in form else None
+        return square_in(form, *shape), picked
 
     def draw(self, board: NumberGrid, position: Position, scene: Scene) -> SafeString:
         picked = self._just_picked(board, position, scene.form)
@@ -110,7 +103,7 @@ class NumberGridGame(LogicGame[NumberGrid, Position, Step[Mark]], Generic[Positi
             squares,
             board.width,
             scene,
-            css_class=self.slug,
+            css_class=f"{self.slug} shaped",
             label=self.label(board),
             beneath=draw_shapes([*shapes, *shapes_in(scene.looks)], *self.shape(board)),
         )
@@ -139,7 +132,7 @@ class NumberGridGame(LogicGame[NumberGrid, Position, Step[Mark]], Generic[Positi
             return None
         places = (f"{row},{column}" for row, column in map(board.place, range(len(board.squares))))
         pressed = (square for square, place in enumerate(places) if place == form.get("square"))
-        return next((square for square in pressed if self.can_start(board, square)), None)
+        return next((square for square in pressed if self.can_pick(board, square)), None)
 
 
 class NumberTool(DrawingTool[NumberGrid, Any]):

@@ -72,8 +72,8 @@ class Solver(ABC, Generic[Position, Mark]):
         """The way to a goal, for people. The last step draws."""
 
     @abstractmethod
-    def upshot(self, last: Step[Mark]) -> Reason:
-        """What a chain's last step draws, in a few words."""
+    def upshot(self, key: Step[Mark], last: Step[Mark]) -> Reason:
+        """What follows from a chain's `key` step, in a few words."""
 
     @staticmethod
     @abstractmethod
@@ -94,7 +94,7 @@ class Solver(ABC, Generic[Position, Mark]):
         if key is last and not last.chain:
             return replace(last, chain=tuple(part for step in before for part in _spelt_out(step)))
         chain = tuple(part for step in steps for part in _spelt_out(step))
-        upshot = None if key is last else self.upshot(last)
+        upshot = None if key is last else self.upshot(key, last)
         return Step(key.rule, key.reason, last.causes, last.draws, chain=chain, upshot=upshot)
 
     def explain(self, position: Position, answer: Position) -> tuple[Level, list[Step[Mark]], bool]:

@@ -31,6 +31,10 @@ class Box(NamedTuple):
     def area(self) -> int:
         return self.height * self.width
 
+    def parts(self) -> dict[str, int]:
+        """The parts of a sentence about it."""
+        return self._asdict() | {"height": self.height, "width": self.width}
+
 
 Position = frozenset[Box]  # No two of them overlap.
 
@@ -42,11 +46,6 @@ def box_between(board: Board, one: Square, other: Square) -> Box:
 
 def box_of(board: Board, rectangle: Squares) -> Box:
     return Box(*board.place(first(rectangle)), *board.place(rectangle.bit_length() - 1))
-
-
-def squares_of(board: Board, box: Box) -> Squares:
-    corner = (box.top - 1) * board.width + box.left - 1
-    return block(board.width, box.height, box.width) << corner
 
 
 def block(board_width: int, height: int, width: int) -> Squares:

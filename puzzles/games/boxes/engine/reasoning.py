@@ -46,7 +46,7 @@ class BoxSolver(Solver[Position, Box]):
             code = "only-fit-drawn" if left == seen else "only-fit-left"
         return [*self._steps(live, chain), self._taking(code, first(left))]
 
-    def upshot(self, last: Step[Box]) -> Reason:
+    def upshot(self, key: Step[Box], last: Step[Box]) -> Reason:
         return Reason("upshot", last.reason.parts)
 
     @staticmethod
@@ -70,7 +70,7 @@ class BoxSolver(Solver[Position, Box]):
 
     def _taking(self, code: str, option: int, rule: str = ONLY_FIT) -> Step[Box]:
         number, box = self._owner(option), self._box(option)
-        reason = Reason(code, self.board.parts(number) | _parts(box))
+        reason = Reason(code, self.board.parts(number) | box.parts())
         return Step(rule, reason, causes=(number,), draws=(box,))
 
     def _overlap(self, left: Options, deduction: Deduction) -> Step[Box]:
@@ -79,7 +79,7 @@ class BoxSolver(Solver[Position, Box]):
         wanted = shared & union(self.rules.fits[option] for option in members(deduction.lost))
         code = "overlap-square" if wanted.bit_count() == 1 else "overlap-squares"
         parts = self.board.parts(number) | self.board.parts(first(wanted), "to_")
-        reason = Reason(code, parts | _parts(box_of(self.board, shared)))
+        reason = Reason(code, parts | box_of(self.board, shared).parts())
         return Step(OVERLAP, reason, (number, *members(shared)), rules_out=self._lost(deduction))
 
     def _only_reach(self, live: Options, deduction: Deduction) -> Step[Box]:
@@ -116,7 +116,3 @@ class BoxSolver(Solver[Position, Box]):
 
 def _only_fit(number: int, own: Options) -> Goal:
     return Goal(number, own, lambda live: (live & own).bit_count() == 1)
-
-
-def _parts(box: Box) -> dict[str, int]:
-    return box._asdict() | {"height": box.height, "width": box.width}

@@ -61,3 +61,9 @@ class Chart:
 @lru_cache(maxsize=64)
 def chart_of(board: Board) -> Chart:
     return Chart(board.width, tuple(board.numbers))
+
+
+def link_parts(board: Board, link: int) -> dict[str, int]:
+    """The parts of a sentence about a link."""
+    one, other = chart_of(board).ends(link)
+    return board.parts(one) | board.parts(other, "to_")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from puzzles.games.bridges.engine.board import CLOSED, MOST_BRIDGES, Board, Position, chart_of
+from puzzles.games.bridges.engine.board import CLOSED, MOST_BRIDGES, Board, Position, chart_of, link_parts
 from puzzles.games.bridges.engine.play import count_bridges, with_mark
 from puzzles.games.bridges.engine.rules import (
     CLOSES_GROUP,
@@ -70,9 +70,13 @@ class BridgeSolver(Solver[Position, Mark]):
             return [*self._bridges_in_the_way(position, chain[0].source), *steps]
         return steps
 
-    def upshot(self, last: Step[Mark]) -> Reason:
-        code = "upshot-closed" if last.draws[0].bridges == CLOSED else "upshot"
-        return Reason(code, {**last.reason.parts, "links": len(last.draws)})
+    def upshot(self, key: Step[Mark], last: Step[Mark]) -> Reason:
+        if key.rule == CROSSING:
+            return last.reason
+        link, bridges = last.draws[0]
+        if bridges == CLOSED:
+            return Reason("upshot-closed", link_parts(self.board, link))
+        return Reason("upshot" if last.rule == COUNT else "upshot-link", last.reason.parts)
 
     @staticmethod
     def after(position: Position, step: Step[Mark]) -> Position:
@@ -97,15 +101,13 @@ class BridgeSolver(Solver[Position, Mark]):
     def _bridges_in_the_way(self, position: Position, island: int) -> Iterator[Step[Mark]]:
         """Crossings go without saying, except where a count rests on them."""
         own = [link for link, _ in self.chart.neighbours[island]]
-        blocked = {
-            link: bridge for link in own for bridge in self.chart.crossing[link] if position[bridge] > 0
-        }
+        crossing = self.chart.crossing
+        blocked = [link for link in own if any(position[other] > 0 for other in crossing[link])]
         room = self._with_room(position) if blocked else 0
-        for link, bridge in blocked.items():
+        for link in blocked:
             if most(room, link):
-                reason = Reason("blocked", self._link_parts(link))
-                water = tuple(self.chart.links[bridge].water)
-                yield Step(CROSSING, reason, water, rules_out=(Mark(link, 1),))
+                reason = Reason("blocked", link_parts(self.board, link))
+                yield Step(CROSSING, reason, self.chart.ends(link), rules_out=(Mark(link, 1),))
 
     def _steps(self, live: Options, chain: Iterable[Deduction]) -> Iterator[Step[Mark]]:
         tellers = {
@@ -146,7 +148,7 @@ class BridgeSolver(Solver[Position, Mark]):
         if not short:
             code = "full"
         elif len(rooms) == 1:
-            code = "one-way"
+            code = f"one-way-{_COUNTS[short]}"
             parts |= self._island_parts(next(iter(rooms)), "to_")
         elif room == short:
             code = "all-ways"
@@ -160,22 +162,21 @@ class BridgeSolver(Solver[Position, Mark]):
         return self._step(COUNT, Reason(code, parts), [island], live, deduction.lost)
 
     def _crossing(self, live: Options, deduction: Deduction) -> Step[Mark]:
-        reason = Reason("crossing", self._link_parts(deduction.source))
+        reason = Reason("crossing", link_parts(self.board, deduction.source))
         return self._step(CROSSING, reason, self._ends(deduction.source), live, deduction.lost)
 
     def _only_way(self, live: Options, deduction: Deduction) -> Step[Mark]:
         link = deduction.source
         without = live & ~between(link, 1, MOST_BRIDGES)
         side = min((self.rules.within_reach(end, without) for end in self._ends(link)), key=len)
-        reason = Reason("only-way", self._link_parts(link) | {"islands": len(side)})
+        reason = Reason("only-way", link_parts(self.board, link))
         return self._step(ISOLATION, reason, side, live, deduction.lost)
 
     def _closes_group(self, live: Options, deduction: Deduction) -> Step[Mark]:
         link = deduction.source
         supposed = live & ~self.rules.rivals(3 * link + most(live, link))
         group = list(self.rules.joined_to(self.chart.links[link].one, supposed))
-        parts = self._link_parts(link) | {"islands": len(group)}
-        reason = Reason(f"{_COUNTS[most(live, link)]}-closes-group", parts)
+        reason = Reason(f"{_COUNTS[most(live, link)]}-closes-group", link_parts(self.board, link))
         return self._step(ISOLATION, reason, group, live, deduction.lost)
 
     def _what_if(self, live: Options, deduction: Deduction) -> Step[Mark]:
@@ -183,7 +184,7 @@ class BridgeSolver(Solver[Position, Mark]):
         *chain, end = deduction.chain
         supposed = live & ~self.rules.rivals(deduction.source)
         outcome, broken = self._contradiction(supposed & ~union(d.lost for d in chain), end)
-        parts = self._link_parts(link)
+        parts = link_parts(self.board, link)
         is_too_few = count == least(live, link)
         conclusion = f"needs-{_COUNTS[count + 1]}" if is_too_few else f"not-{_COUNTS[count]}"
         reason = Reason(f"{conclusion}-{outcome}", parts | self._island_parts(broken[0], "at_"))
@@ -214,10 +215,6 @@ class BridgeSolver(Solver[Position, Mark]):
 
     def _island_parts(self, island: int, prefix: str = "") -> dict[str, int]:
         return self.board.parts(self.chart.islands[island], prefix)
-
-    def _link_parts(self, link: int) -> dict[str, int]:
-        one, other = self._ends(link)
-        return self._island_parts(one) | self._island_parts(other, "to_")
 
 
 def _losing(link: int, options: Options) -> Goal:

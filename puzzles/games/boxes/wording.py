@@ -1,0 +1,67 @@
+"""The sentence for each of the solver's reasons."""
+
+from django.utils.translation import gettext_lazy as _
+
+RULE_TITLES = {
+    "only-fit": _("Only fit"),
+    "overlap": _("Overlap"),
+    "only-reach": _("Only reach"),
+    "what-if": _("What if"),
+}
+
+REASONS = {
+    "only-fit": _(
+        "Only one box of the right size holds the %(number)s in row %(row)s, column %(column)s "
+        "and no other number: it is %(height)s high and %(width)s wide."
+    ),
+    "only-fit-drawn": _(
+        "The %(number)s in row %(row)s, column %(column)s takes the box that is %(height)s high "
+        "and %(width)s wide, since any other would run into a number or a box."
+    ),
+    "only-fit-left": _(
+        "With its other boxes ruled out, the %(number)s in row %(row)s, column %(column)s takes "
+        "the one that is %(height)s high and %(width)s wide."
+    ),
+    "forced-fit": _(
+        "Then the %(number)s in row %(row)s, column %(column)s has one box left, "
+        "%(height)s high and %(width)s wide."
+    ),
+    "overlap-square": _(
+        "Every box that the %(number)s in row %(row)s, column %(column)s could take covers row "
+        "%(to_row)s, column %(to_column)s, so no other number can have that square."
+    ),
+    "overlap-squares": _(
+        "Every box that the %(number)s in row %(row)s, column %(column)s could take covers the "
+        "squares from row %(top)s, column %(left)s to row %(bottom)s, column %(right)s, so no "
+        "other number can have them."
+    ),
+    "only-reach": _(
+        "Only the %(number)s in row %(row)s, column %(column)s can reach row %(to_row)s, column "
+        "%(to_column)s, so its box has to cover that square."
+    ),
+    "suppose": _(
+        "Suppose that the %(number)s in row %(row)s, column %(column)s took the box from row "
+        "%(top)s, column %(left)s to row %(bottom)s, column %(right)s."
+    ),
+    "leaves-bare-square": _(
+        "A box from row %(top)s, column %(left)s to row %(bottom)s, column %(right)s is ruled "
+        "out: no number could then reach row %(to_row)s, column %(to_column)s."
+    ),
+    "leaves-no-fit": _(
+        "A box from row %(top)s, column %(left)s to row %(bottom)s, column %(right)s is ruled "
+        "out: the %(to_number)s in row %(to_row)s, column %(to_column)s would have no room."
+    ),
+    "leads-to-bare-square": _(
+        "A box from row %(top)s, column %(left)s to row %(bottom)s, column %(right)s is ruled "
+        "out: after the steps that it forces, no number could reach row %(to_row)s, column "
+        "%(to_column)s."
+    ),
+    "leads-to-no-fit": _(
+        "A box from row %(top)s, column %(left)s to row %(bottom)s, column %(right)s is ruled "
+        "out: after the steps that it forces, the %(to_number)s in row %(to_row)s, column "
+        "%(to_column)s would have no room."
+    ),
+    "upshot": _(
+        "That leaves the %(number)s in row %(row)s, column %(column)s only the outlined box."
+    ),
+}
