@@ -15,6 +15,8 @@ DATA_DIR = datafolder.data_folder()
 # Each game's slug, and the app whose `game` module fills the interface.
 GAME_APPS = {
     "lamps": "puzzles.games.lamps",
+    "boxes": "puzzles.games.boxes",
+    "bridges": "puzzles.games.bridges",
     "ladder": "puzzles.games.ladder",
     "slide": "puzzles.games.slide",
     "switch": "lightsout",

@@ -67,7 +67,7 @@ class NumberGridGame(LogicGame[NumberGrid, Position, Step[Mark]], Generic[Positi
         return self.spellings.write_id(board)
 
     def read(self, line: str) -> NumberGrid:
-        return self.spellings.read(line)[0].board
+        return self.spellings.read_one(line)
 
     def canonical(self, board: NumberGrid) -> str:
         return self.write(min(board.turns()))

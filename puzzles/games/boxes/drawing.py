@@ -17,9 +17,7 @@ _MARGIN = 44
 _RULED_OUT_MARGINS = (37, 31, 25)
 
 
-def paint(
-    board: Board, position: Position, picked: int | None
-) -> tuple[list[Square], list[Shape]]:
+def paint(board: Board, position: Position, picked: int | None) -> tuple[list[Square], list[Shape]]:
     box_at = {square: box for box in position for square in squares_in(board, box)}
     clashing = {box for box in position if clashes(board, box)}
     squares = []
@@ -65,7 +63,9 @@ def looks_of(board: Board, step: Step[Box]) -> Looks:
         others = [square for square in squares_in(board, box) if square not in step.causes]
         add_look(looks, others or step.causes, hint="target", within="")
         add_shapes(looks, [shape_of(board, box, "target")])
-    return add_look(looks, (s for part in (*step.chain, step) for s in part.broken), hint="conflict")
+    return add_look(
+        looks, (s for part in (*step.chain, step) for s in part.broken), hint="conflict"
+    )
 
 
 def outline(board: Board, box: Box, hint: str) -> Looks:

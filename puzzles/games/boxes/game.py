@@ -127,7 +127,9 @@ class Boxes(NumberGridGame[Position, Box]):
         return {"answer": sorted(answer or ())}
 
     def answers_as_text(self, board: Board, answers: Sequence[Position]) -> str:
-        return "\n\n".join(terminal.draw(board, answer) for answer in answers or [self.start(board)])
+        return "\n\n".join(
+            terminal.draw(board, answer) for answer in answers or [self.start(board)]
+        )
 
     def step_as_json(self, board: Board, step: Step[Box]) -> dict[str, Any]:
         return {"boxes": step.draws, "ruled_out": step.rules_out}

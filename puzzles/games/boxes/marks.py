@@ -1,7 +1,7 @@
 """A position as it travels between browser and server: one character for each square.
 
-    ott-    `o` is a box's top left corner, `t` the rest of its top row, `l` the rest of its
-    lxx-    left column and `x` any other of its squares.
+ott-    `o` is a box's top left corner, `t` the rest of its top row, `l` the rest of its
+lxx-    left column and `x` any other of its squares.
 """
 
 import re

@@ -25,6 +25,8 @@ def draw(board: Board, position: Position) -> str:
     drawn = ["     " + "".join(f"{column:>{span}} " for column in columns), rule_below(0)]
     for row, numbers in enumerate(board.rows, 1):
         bars = ["|" if parted(row, column, 0, 1) else " " for column in range(board.width + 1)]
-        squares = (f"{n or '.':>{span - 1}} {bar}" for n, bar in zip(numbers, bars[1:], strict=True))
+        squares = (
+            f"{n or '.':>{span - 1}} {bar}" for n, bar in zip(numbers, bars[1:], strict=True)
+        )
         drawn += [f"{row:>4} {bars[0]}{''.join(squares)}", rule_below(row)]
     return "\n".join(line.rstrip() for line in drawn if line.strip())

@@ -16,9 +16,7 @@ _MARGINS = {CLOSED: 1, 1: 1, 2: 10}  # Two bridges are the long sides of one rec
 _BAND = 24
 
 
-def paint(
-    board: Board, position: Position, picked: int | None
-) -> tuple[list[Square], list[Shape]]:
+def paint(board: Board, position: Position, picked: int | None) -> tuple[list[Square], list[Shape]]:
     chart, standing = chart_of(board), assess(board, position)
     crossed = {link for pair in standing.crossings for link in pair}
     closed_off = {island for group in standing.closed_off for island in group}
@@ -33,7 +31,9 @@ def paint(
         spoken = [name, *said[square]]
         if standing.bridges[island] >= number:
             is_over = standing.bridges[island] > number
-            data["state"] = "overfull" if is_over else "closed-off" if island in closed_off else "full"
+            data["state"] = (
+                "overfull" if is_over else "closed-off" if island in closed_off else "full"
+            )
             spoken.append(states[data["state"]])
         if square == picked:
             data["picked"] = ""
@@ -57,8 +57,12 @@ def looks_of(board: Board, step: Step[Mark]) -> Looks:
     for part in parts:
         add_look(looks, part.causes, hint="cause")
         ruled_out = (mark for mark in part.rules_out if part.reason.code != "full" or part is step)
-        add_shapes(looks, (_shape(chart, m, "ruled-out") for m in ruled_out if m.link not in targets))
-        add_shapes(looks, (_shape(chart, m, "supposed") for m in part.draws if m.link not in targets))
+        add_shapes(
+            looks, (_shape(chart, m, "ruled-out") for m in ruled_out if m.link not in targets)
+        )
+        add_shapes(
+            looks, (_shape(chart, m, "supposed") for m in part.draws if m.link not in targets)
+        )
     add_look(looks, (square for part in parts for square in part.broken), hint="conflict")
     return outline(chart, step.draws, "target", looks)
 

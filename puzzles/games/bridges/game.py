@@ -155,7 +155,9 @@ class Bridges(NumberGridGame[Position, Mark]):
         return {"at_least": _placed(board, built), "at_most": _placed(board, limits)}
 
     def step_as_text(self, board: Board, step: Step[Mark]) -> str:
-        return " ".join([self.word(step.reason), *(terminal.name_link(board, *m) for m in step.draws)])
+        return " ".join(
+            [self.word(step.reason), *(terminal.name_link(board, *m) for m in step.draws)]
+        )
 
 
 def _placed(board: Board, marks: Sequence[Mark]) -> list[tuple[int, ...]]:

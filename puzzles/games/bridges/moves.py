@@ -14,7 +14,7 @@ def link_pressed(
     """None if the press picks an island, or lets go of it."""
     chart = chart_of(board)
     over = chart.links_over.get(square, [])
-    if picked is None and board.squares[square] or square == picked:
+    if (picked is None and board.squares[square]) or square == picked:
         return None
     if picked is not None:
         own = [link for link in range(len(position)) if picked in chart.ends(link)]

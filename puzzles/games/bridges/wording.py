@@ -133,9 +133,7 @@ REASONS = {
         "The link from row %(row)s, column %(column)s to row %(to_row)s, column %(to_column)s "
         "takes one bridge at most: with two, some islands would be cut off from the rest."
     ),
-    "upshot": _(
-        "So the %(number)s in row %(row)s, column %(column)s has to build as shown."
-    ),
+    "upshot": _("So the %(number)s in row %(row)s, column %(column)s has to build as shown."),
     "upshot-link": _(
         "That forces a bridge from row %(row)s, column %(column)s to row %(to_row)s, column "
         "%(to_column)s."

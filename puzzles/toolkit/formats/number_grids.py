@@ -41,6 +41,9 @@ class NumberGridFormats:
     def read(self, data: str | bytes, max_side: int | None = None) -> list[Found[NumberGrid]]:
         return self._reader.read(data, max_side or LONGEST_SIDE)
 
+    def read_one(self, text: str) -> NumberGrid:
+        return self.read(text)[0].board
+
     def write(self, boards: Iterable[Found[NumberGrid]], format: str) -> str:
         writers = {"text": _write_text, "puzzlink": self.write_link, "tatham": self.write_id}
         return self._reader.write(boards, writers[format])

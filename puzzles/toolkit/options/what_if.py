@@ -53,7 +53,9 @@ def long_what_if(rules: Rules, stall: Options, answer: Options = 0) -> Deduction
             elif _contradiction(due):
                 supposed = stall & ~rules.rivals(option)
                 (*steps, end), _ = replay(rules, supposed, taken)
-                chain = trim(rules, supposed, [*steps, end], rules.scope(end), lambda left: not left)
+                chain = trim(
+                    rules, supposed, [*steps, end], rules.scope(end), lambda left: not left
+                )
                 return Deduction(WHAT_IF, option, 1 << option, chain)
     return None
 

@@ -91,4 +91,6 @@ def _grow(
                 break
     rows, columns = zip(*(divmod(island, size) for island in islands), strict=True)
     reaches_edges = {0, size - 1} <= set(rows) & set(columns)
-    return (islands, under) if reaches_edges and len(islands) >= LEAST_ISLAND_SHARE * size**2 else None
+    return (
+        (islands, under) if reaches_edges and len(islands) >= LEAST_ISLAND_SHARE * size**2 else None
+    )

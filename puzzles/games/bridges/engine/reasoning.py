@@ -4,7 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from puzzles.games.bridges.engine.board import CLOSED, MOST_BRIDGES, Board, Position, chart_of, link_parts
+from puzzles.games.bridges.engine.board import (
+    CLOSED,
+    MOST_BRIDGES,
+    Board,
+    Position,
+    chart_of,
+    link_parts,
+)
 from puzzles.games.bridges.engine.play import count_bridges, with_mark
 from puzzles.games.bridges.engine.rules import (
     CLOSES_GROUP,
@@ -51,7 +58,9 @@ class BridgeSolver(Solver[Position, Mark]):
     def plain_to_see(self, position: Position) -> Options:
         """No link takes more than its islands still need, and none crosses a bridge."""
         return self._with_room(position) & ~union(
-            crossed for crossed, count in zip(self.rules.crossed, position, strict=True) if count > 0
+            crossed
+            for crossed, count in zip(self.rules.crossed, position, strict=True)
+            if count > 0
         )
 
     def goals(self, position: Position, start: Options, live: Options) -> Iterator[Goal]:

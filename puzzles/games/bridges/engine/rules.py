@@ -249,7 +249,11 @@ class BridgeRules(Rules):
 _TOO_FAR = [
     [
         [
-            sum(left & 1 << n for n in range(3) if not MOST[left] - spare <= n <= LEAST[left] + short)
+            sum(
+                left & 1 << n
+                for n in range(3)
+                if not MOST[left] - spare <= n <= LEAST[left] + short
+            )
             for left in range(8)
         ]
         for spare in range(3)
