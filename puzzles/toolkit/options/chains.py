@@ -33,7 +33,7 @@ def trim(
     needed: Options,
     is_enough: Callable[[Options], bool],
 ) -> Chain:
-    """A part of `deductions` that still `is_enough`, which depends on the `needed` options alone."""
+    """A part of `deductions` that still `is_enough`, which rests on the `needed` options alone."""
     related: list[Deduction] = []
     for deduction in reversed(deductions):
         if deduction.lost & needed:

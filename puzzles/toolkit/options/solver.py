@@ -83,7 +83,7 @@ class Solver(ABC, Generic[Position, Mark]):
     def is_solved(self, position: Position) -> bool: ...
 
     def hint(self, position: Position) -> Step[Mark] | None:
-        """The next mark. Where it takes several steps, the hardest gives the rule and the reason."""
+        """The next mark. If it takes several steps, the hardest gives its rule and reason."""
         steps, _ = self._next_steps(position, self.plain_to_see(position), 0)
         if not steps:
             return None

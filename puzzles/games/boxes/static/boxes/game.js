@@ -32,7 +32,10 @@ function view(table) {
     const [[row, column], [toRow, toColumn]] = [grid.place(one), grid.place(other)];
     const first = Math.min(row, toRow) * columns + Math.min(column, toColumn);
     const [height, width] = [Math.abs(row - toRow) + 1, Math.abs(column - toColumn) + 1];
-    const squares = Array.from({ length: height * width }, (_, n) => first + Math.floor(n / width) * columns + (n % width));
+    const squares = Array.from(
+      { length: height * width },
+      (_, n) => first + Math.floor(n / width) * columns + (n % width),
+    );
     return { first, last: squares[squares.length - 1], height, width, squares };
   }
 
@@ -56,7 +59,8 @@ function view(table) {
   }
 
   /** @type {(boxes: Box[], squares: number[]) => Box[]} */
-  const clearOf = (boxes, squares) => boxes.filter((box) => !box.squares.some((square) => squares.includes(square)));
+  const clearOf = (boxes, squares) =>
+    boxes.filter((box) => !box.squares.some((square) => squares.includes(square)));
   /** @type {(marks: string, box: Box) => string} */
   const withBox = (marks, box) => write([...clearOf(read(marks), box.squares), box]);
 
@@ -83,13 +87,15 @@ function view(table) {
   watchGestures(grid, {
     tap,
     otherTap: tap,
-    drag: ({ from, to }) => (from !== to || !draft?.picked) && showDraft({ from, to, picked: false, marks: table.marks }),
+    drag: ({ from, to }) =>
+      (from !== to || !draft?.picked) && showDraft({ from, to, picked: false, marks: table.marks }),
     drop: ({ from, to }) => finish(from, to),
     cancel: () => draft?.picked || showDraft(null),
   });
   for (const name of ["focusin", "mouseover"]) {
     grid.element.addEventListener(name, (event) => {
-      if (draft?.picked && grid.indexIn(event) >= 0) showDraft({ ...draft, to: grid.indexIn(event) });
+      if (draft?.picked && grid.indexIn(event) >= 0)
+        showDraft({ ...draft, to: grid.indexIn(event) });
     });
   }
   grid.element.addEventListener("keydown", ({ key }) => key === "Escape" && showDraft(null));
@@ -126,9 +132,18 @@ function view(table) {
       };
     }, looks);
     const shapes = boxes.map(({ first, last, isClashing, isOnTrial }) => {
-      return { first, last, margin: MARGIN, look: `${isClashing ? "clashing" : "box"}${isOnTrial ? " trial" : ""}` };
+      return {
+        first,
+        last,
+        margin: MARGIN,
+        look: `${isClashing ? "clashing" : "box"}${isOnTrial ? " trial" : ""}`,
+      };
     });
-    paintShapes(grid, growing ? [...shapes, { ...growing, margin: MARGIN, look: "growing" }] : shapes, looks);
+    paintShapes(
+      grid,
+      growing ? [...shapes, { ...growing, margin: MARGIN, look: "growing" }] : shapes,
+      looks,
+    );
   }
 
   /** @param {string} marks */

@@ -19,7 +19,11 @@ const AFTER_TAP = { [NONE]: "1", 1: "2", 2: NONE, [CLOSED]: "1" };
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, string>} */
-const STATES = { full: gettext("full"), overfull: gettext("overfull"), "closed-off": gettext("closed off") };
+const STATES = {
+  full: gettext("full"),
+  overfull: gettext("overfull"),
+  "closed-off": gettext("closed off"),
+};
 const ACROSS = [gettext("to the right"), gettext("to the left"), gettext("across")];
 const DOWN = [gettext("down"), gettext("up"), gettext("down")];
 
@@ -32,7 +36,9 @@ const closedOrOpened = (mark) => (mark === CLOSED ? NONE : CLOSED);
 function inWords({ first, last, isAcross }, mark, square) {
   const way = (isAcross ? ACROSS : DOWN)[square === first ? 0 : square === last ? 1 : 2];
   if (mark === CLOSED) return gettext("closed %(way)s", { way });
-  return mark === "1" ? gettext("one bridge %(way)s", { way }) : gettext("two bridges %(way)s", { way });
+  return mark === "1"
+    ? gettext("one bridge %(way)s", { way })
+    : gettext("two bridges %(way)s", { way });
 }
 
 /** @type {(table: Table) => View} */
@@ -41,13 +47,20 @@ function view(table) {
   const numbers = grid.squares.map(({ dataset }) => dataset.island);
   const { crossings, joined } = table.constraints;
   /** @type {Link[]} */
-  const links = joined[0].links.map((/** @type {number[]} */ [first, last], /** @type {number} */ index) => {
-    const isAcross = grid.place(first)[0] === grid.place(last)[0];
-    const step = isAcross ? 1 : grid.columns;
-    const water = Array.from({ length: (last - first) / step - 1 }, (_, n) => first + (n + 1) * step);
-    return { index, first, last, isAcross, water };
-  });
-  const linksAt = numbers.map((_, square) => links.filter(({ first, last, water }) => [first, last, ...water].includes(square)));
+  const links = joined[0].links.map(
+    (/** @type {number[]} */ [first, last], /** @type {number} */ index) => {
+      const isAcross = grid.place(first)[0] === grid.place(last)[0];
+      const step = isAcross ? 1 : grid.columns;
+      const water = Array.from(
+        { length: (last - first) / step - 1 },
+        (_, n) => first + (n + 1) * step,
+      );
+      return { index, first, last, isAcross, water };
+    },
+  );
+  const linksAt = numbers.map((_, square) =>
+    links.filter(({ first, last, water }) => [first, last, ...water].includes(square)),
+  );
   /**
    * An island that was tapped, and waits for a tap on its neighbour.
    * @type {{square: number, marks: string} | null}
@@ -55,7 +68,8 @@ function view(table) {
   let picked = null;
 
   /** @type {(link: Link | undefined, next: (mark: string) => string) => (marks: string) => string} */
-  const marking = (link, next) => (marks) => (link ? edited(marks, [[link.index, next(marks[link.index])]]) : marks);
+  const marking = (link, next) => (marks) =>
+    link ? edited(marks, [[link.index, next(marks[link.index])]]) : marks;
 
   /** @param {number | null} square */
   function pick(square) {
@@ -78,7 +92,10 @@ function view(table) {
     const over = linksAt[square];
     const built = over.filter(({ index }) => Number(table.marks[index]));
     if (over.length < 2 || built.length === 1) return built[0] ?? over[0];
-    if (!point) return void table.say(gettext("Two links cross here. Choose an island, and then its neighbour."));
+    if (!point)
+      return void table.say(
+        gettext("Two links cross here. Choose an island, and then its neighbour."),
+      );
     const { left, top, width } = grid.squares[square].getBoundingClientRect();
     return linkTowards(square, point.clientX - left - width / 2, point.clientY - top - width / 2);
   }
@@ -86,13 +103,17 @@ function view(table) {
   /** @type {(next: (mark: string) => string) => import("../play/gestures.js").Gestures["tap"]} */
   const tapping = (next) => (square, point) => {
     const from = picked?.square;
-    const link = from !== undefined && from !== square && linksAt[from].find((own) => linksAt[square].includes(own));
+    const link =
+      from !== undefined &&
+      from !== square &&
+      linksAt[from].find((own) => linksAt[square].includes(own));
     pick(numbers[square] && !link && from !== square ? square : null);
     if (link || !numbers[square]) table.move(marking(link || linkOver(square, point), next));
   };
 
   /** @param {import("../play/gestures.js").Stroke} stroke */
-  const stroking = ({ from, to, dx, dy }) => marking(from === to ? undefined : linkTowards(from, dx, dy), cycled);
+  const stroking = ({ from, to, dx, dy }) =>
+    marking(from === to ? undefined : linkTowards(from, dx, dy), cycled);
 
   watchGestures(grid, {
     tap: tapping(cycled),
@@ -125,7 +146,9 @@ function view(table) {
     });
     /** @type {number[][]} */
     const parts = groups.joined[0].groups;
-    const full = parts.filter((part) => parts.length > 1 && part.every((square) => states[square] === "full"));
+    const full = parts.filter(
+      (part) => parts.length > 1 && part.every((square) => states[square] === "full"),
+    );
     for (const square of full.flat()) states[square] = "closed-off";
     return states;
   }
@@ -144,7 +167,12 @@ function view(table) {
       const isCrossing = crossed.some(({ at }) => at === square);
       const [isPicked, trial] = [picked?.square === square, marked.some(isOnTrial)];
       return {
-        data: { island, state: isCrossing ? "crossing" : states[square], picked: isPicked && "", trial: trial && "" },
+        data: {
+          island,
+          state: isCrossing ? "crossing" : states[square],
+          picked: isPicked && "",
+          trial: trial && "",
+        },
         words: [
           island ? gettext("island %(number)s", { number: island }) : gettext("water"),
           ...marked.map((link) => inWords(link, marks[link.index], square)),
@@ -156,8 +184,19 @@ function view(table) {
     }, looks);
     const shapes = links.flatMap((link) => {
       const mark = marks[link.index];
-      const look = mark === CLOSED ? "built-closed" : crossed.some(({ of }) => of.includes(link.index)) ? "crossed" : "built";
-      return mark === NONE ? [] : { ...link, margin: mark === "2" ? 10 : 1, look: isOnTrial(link) ? `${look} trial` : look };
+      const look =
+        mark === CLOSED
+          ? "built-closed"
+          : crossed.some(({ of }) => of.includes(link.index))
+            ? "crossed"
+            : "built";
+      return mark === NONE
+        ? []
+        : {
+            ...link,
+            margin: mark === "2" ? 10 : 1,
+            look: isOnTrial(link) ? `${look} trial` : look,
+          };
     });
     paintShapes(grid, shapes, looks);
   }
