@@ -108,6 +108,12 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, Step]):
         """What `solve --json` says before the count of answers."""
         return {}
 
+    def step_towards(
+        self, board: Board, position: Position, answer: Position, budget: Budget
+    ) -> Step | None:
+        """`next_step`, for a solver that saves work by never trying to refute the answer."""
+        return self.next_step(board, position, budget)
+
     def step_as_json(self, board: Board, step: Step) -> dict[str, Any]:
         """What `solve --json` says of a step, beside its rule, reason and chain."""
         return {}
@@ -188,7 +194,7 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, Step]):
         if mistake := self.mistake(board, position, answer):
             return self._nudging(board, mistake, _("Hint · A wrong mark"))
         try:
-            step = self.next_step(board, position, budget)
+            step = self.step_towards(board, position, answer, budget)
         except OutOfBudget:
             step = None
         if step is None:

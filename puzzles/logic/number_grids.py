@@ -118,11 +118,16 @@ class NumberGridGame(LogicGame[NumberGrid, Position, Step[Mark]], Generic[Positi
     def next_step(self, board: NumberGrid, position: Position, budget: Budget) -> Step[Mark] | None:
         return self.solver(board, budget).hint(position)
 
+    def step_towards(
+        self, board: NumberGrid, position: Position, answer: Position, budget: Budget
+    ) -> Step[Mark] | None:
+        return self.solver(board, budget).hint(position, answer)
+
     def after(self, board: NumberGrid, position: Position, step: Step[Mark]) -> Position:
         return self.solver.after(position, step)
 
     def tell(self, step: Step[Mark]) -> str:
-        return " ".join(self.word(reason) for reason in (step.reason, step.upshot) if reason)
+        return " ".join(self.word(reason) for reason in step.summary or [step.reason])
 
     def _just_picked(
         self, board: NumberGrid, position: Position, form: Mapping[str, Any]

@@ -12,7 +12,10 @@ SIDE = 100  # A square, in the drawing's units.
 
 
 class Shape(NamedTuple):
-    """From the middle of the `first` square to that of the `last`, with a `margin` all round."""
+    """From the middle of the `first` square to that of the `last`, with a `margin` all round.
+
+    With no margin it is a line.
+    """
 
     first: int
     last: int
@@ -37,13 +40,6 @@ def shapes_in(looks: Looks) -> list[Shape]:
 
 
 def draw_shapes(shapes: Iterable[Shape], rows: int, columns: int) -> SafeString:
-    def fields(shape: Shape) -> tuple[str, int, int, int, int]:
-        (top, left), (bottom, right) = divmod(shape.first, columns), divmod(shape.last, columns)
-        x, y = (SIDE * start + SIDE // 2 - shape.margin for start in (left, top))
-        width, height = (SIDE * span + 2 * shape.margin for span in (right - left, bottom - top))
-        return shape.look, x, y, width, height
-
-    rectangle = '<rect class="{}" x="{}" y="{}" width="{}" height="{}" rx="10"></rect>'
     return format_html(
         '<svg class="shapes" viewBox="0 0 {} {}" aria-hidden="true">'
         '<path d="{}"></path><g>{}</g></svg>',
@@ -51,5 +47,15 @@ def draw_shapes(shapes: Iterable[Shape], rows: int, columns: int) -> SafeString:
         SIDE * rows,
         "".join(f"M0 {SIDE * row}H{SIDE * columns}" for row in range(1, rows))
         + "".join(f"M{SIDE * column} 0V{SIDE * rows}" for column in range(1, columns)),
-        format_html_join("", rectangle, map(fields, shapes)),
+        format_html_join("", "{}", ((_element(shape, columns),) for shape in shapes)),
     )
+
+
+def _element(shape: Shape, columns: int) -> SafeString:
+    y1, x1, y2, x2 = (SIDE * n + SIDE // 2 for end in shape[:2] for n in divmod(end, columns))
+    if not (margin := shape.margin):
+        line = '<line class="{}" x1="{}" y1="{}" x2="{}" y2="{}"></line>'
+        return format_html(line, shape.look, x1, y1, x2, y2)
+    rectangle = '<rect class="{}" x="{}" y="{}" width="{}" height="{}" rx="10"></rect>'
+    width, height = x2 - x1 + 2 * margin, y2 - y1 + 2 * margin
+    return format_html(rectangle, shape.look, x1 - margin, y1 - margin, width, height)

@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from puzzles.games.boxes.engine.board import Board, Box, Position, box_between
 from puzzles.games.boxes.engine.play import clashes, squares_in
 from puzzles.games.boxes.engine.rules import ONLY_REACH, OVERLAP
+from puzzles.logic.chains import looks_of_chain
 from puzzles.parts.drawing import Square
-from puzzles.parts.replies import SUPPOSED, Looks, add_look
+from puzzles.parts.replies import Looks, add_look
 from puzzles.parts.shapes import Shape, add_shapes
 from puzzles.toolkit.options.solver import Step
 
@@ -40,32 +41,25 @@ def paint(board: Board, position: Position, picked: int | None) -> tuple[list[Sq
 
 
 def looks_of(board: Board, step: Step[Box]) -> Looks:
-    """The chain's steps are numbered at their numbers. Of all that they rule out, only the other
-    boxes of the number in question are drawn: the rest would be a tangle."""
-    numbered = [(str(number), link) for number, link in enumerate(step.chain, 1)]
-    if step.supposed:
-        numbered.append((SUPPOSED, step.supposed))
-    looks: Looks = {}
-    for name, link in reversed(numbered):
-        add_look(looks, link.causes[:1], link=name)
-    for part in (*step.chain, step):
-        add_look(looks, (s for s in part.causes if board.squares[s]), hint="cause")
-        add_shapes(looks, _workings(board, part, is_last=part is step))
-    ruled_out = (box for part in (*step.chain, step) for box in part.rules_out)
-    shown = [
+    """A long chain rules out too many boxes to draw, so those nearest its end are chosen."""
+    looks = looks_of_chain(step)
+    for square, look in looks.items():
+        if look["hint"] == "cause" and not board.squares[square]:
+            look["within"] = ""
+    add_shapes(looks, (shape for part in step.parts for shape in _workings(board, part)))
+    ruled_out = [
         box
-        for box in dict.fromkeys(ruled_out)
-        if not step.draws or step.causes[0] in squares_in(board, box)
+        for part in reversed(step.parts)
+        for box in part.rules_out
+        if part.broken or not step.draws or step.causes[0] in squares_in(board, box)
     ]
-    margins = zip(shown, _RULED_OUT_MARGINS, strict=False)
-    add_shapes(looks, (shape_of(board, box, "ruled-out", margin) for box, margin in margins))
+    shown = zip(dict.fromkeys(ruled_out), _RULED_OUT_MARGINS, strict=False)
+    add_shapes(looks, (shape_of(board, box, "ruled-out", margin) for box, margin in shown))
     for box in step.draws:
-        others = [square for square in squares_in(board, box) if square not in step.causes]
-        add_look(looks, others or step.causes, hint="target", within="")
+        plain = [s for s in squares_in(board, box) if "hint" not in looks.get(s, {})]
+        add_look(looks, plain or step.causes, hint="target", within="")
         add_shapes(looks, [shape_of(board, box, "target")])
-    return add_look(
-        looks, (s for part in (*step.chain, step) for s in part.broken), hint="conflict"
-    )
+    return looks
 
 
 def outline(board: Board, box: Box, hint: str) -> Looks:
@@ -78,10 +72,10 @@ def shape_of(board: Board, box: Box, look: str, margin: int = _MARGIN) -> Shape:
     return Shape(*corners, margin, look)
 
 
-def _workings(board: Board, step: Step[Box], *, is_last: bool) -> Iterator[Shape]:
+def _workings(board: Board, step: Step[Box]) -> Iterator[Shape]:
     if step.reason.code.startswith(OVERLAP):
         yield shape_of(board, box_between(board, step.causes[1], step.causes[-1]), "claimed")
     elif step.reason.code == ONLY_REACH:
         yield Shape(step.causes[0], step.causes[0], _MARGIN, "claimed")
-    elif step.reason.code in ("suppose", "forced-fit") and not is_last:
+    elif step.reason.code in ("suppose", "forced-fit"):
         yield shape_of(board, step.draws[0], "supposed")

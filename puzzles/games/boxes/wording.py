@@ -35,6 +35,10 @@ REASONS = {
         "squares from row %(top)s, column %(left)s to row %(bottom)s, column %(right)s, so no "
         "other number can have them."
     ),
+    "overlap-shaded": _(
+        "Whichever box the %(number)s in row %(row)s, column %(column)s takes, it covers the "
+        "shaded area."
+    ),
     "only-reach": _(
         "Only the %(number)s in row %(row)s, column %(column)s can reach row %(to_row)s, column "
         "%(to_column)s, so its box has to cover that square."
@@ -61,6 +65,7 @@ REASONS = {
         "out: after the steps that it forces, the %(to_number)s in row %(to_row)s, column "
         "%(to_column)s would have no room."
     ),
+    "upshot-own": _("Of the boxes that it has left, only the outlined one does."),
     "upshot": _(
         "That leaves the %(number)s in row %(row)s, column %(column)s only the outlined box."
     ),

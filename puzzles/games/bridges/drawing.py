@@ -7,12 +7,13 @@ from django.utils.translation import gettext as _
 from puzzles.games.bridges.engine.board import CLOSED, Board, Chart, Position, chart_of
 from puzzles.games.bridges.engine.play import assess
 from puzzles.games.bridges.engine.reasoning import Mark
+from puzzles.logic.chains import looks_of_chain
 from puzzles.parts.drawing import Square
-from puzzles.parts.replies import SUPPOSED, Looks, add_look
+from puzzles.parts.replies import Looks, add_look
 from puzzles.parts.shapes import Shape, add_shapes
 from puzzles.toolkit.options.solver import Step
 
-_MARGINS = {CLOSED: 1, 1: 1, 2: 10}  # Two bridges are the long sides of one rectangle.
+_MARGINS = {CLOSED: 0, 1: 0, 2: 10}  # Two bridges are the long sides of one rectangle.
 _BAND = 24
 
 
@@ -44,26 +45,16 @@ def paint(board: Board, position: Position, picked: int | None) -> tuple[list[Sq
 
 
 def looks_of(board: Board, step: Step[Mark]) -> Looks:
-    """The chain's steps are numbered at their first islands, and their marks drawn in dashes."""
-    chart = chart_of(board)
-    numbered = [(str(number), link) for number, link in enumerate(step.chain, 1)]
-    if step.supposed:
-        numbered.append((SUPPOSED, step.supposed))
-    looks: Looks = {}
-    for name, link in reversed(numbered):
-        add_look(looks, link.causes[:1], link=name)
-    parts = [link for _name, link in numbered] + [step]
+    """What the chain supposes, forces or rules out on other links is drawn thinly."""
+    chart, looks = chart_of(board), looks_of_chain(step)
+    workings = {
+        mark.link: _shape(chart, mark, look)
+        for part in step.parts
+        for marks, look in ((part.rules_out, "ruled-out"), (part.draws, "supposed"))
+        for mark in marks
+    }
     targets = {mark.link for mark in step.draws}
-    for part in parts:
-        add_look(looks, part.causes, hint="cause")
-        ruled_out = (mark for mark in part.rules_out if part.reason.code != "full" or part is step)
-        add_shapes(
-            looks, (_shape(chart, m, "ruled-out") for m in ruled_out if m.link not in targets)
-        )
-        add_shapes(
-            looks, (_shape(chart, m, "supposed") for m in part.draws if m.link not in targets)
-        )
-    add_look(looks, (square for part in parts for square in part.broken), hint="conflict")
+    add_shapes(looks, (shape for link, shape in workings.items() if link not in targets))
     return outline(chart, step.draws, "target", looks)
 
 

@@ -50,6 +50,7 @@ REASONS = {
         "A bridge is in the way between the %(number)s in row %(row)s, column %(column)s and the "
         "%(to_number)s in row %(to_row)s, column %(to_column)s."
     ),
+    "in-the-way": _("A bridge blocks the dotted link."),
     "crossing": _(
         "No link can cross the bridge between the %(number)s in row %(row)s, column %(column)s and "
         "the %(to_number)s in row %(to_row)s, column %(to_column)s."

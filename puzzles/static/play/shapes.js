@@ -1,7 +1,7 @@
 // Rectangles and lines that lie under a board's squares, as puzzles/parts/shapes.py draws them.
 
 /**
- * From the middle of the `first` square to that of the `last`, with a `margin` all round.
+ * From the middle of the `first` square to that of the `last`, with a `margin` all round, or else a line.
  * @typedef {{first: number, last: number, margin: number, look: string}} Shape
  */
 
@@ -19,15 +19,16 @@ const shapesIn = (looks) =>
 /** @type {(grid: import("./grid.js").Grid, shapes: Shape[], looks: Looks) => void} */
 export function paintShapes(grid, shapes, looks) {
   const layer = /** @type {SVGElement} */ (grid.element.querySelector(".shapes g"));
-  const rectangles = [...shapes, ...shapesIn(looks)].map(({ first, last, margin, look }) => {
-    const [[top, left], [bottom, right]] = [grid.place(first), grid.place(last)];
-    const [x, y] = [left, top].map((start) => SIDE * (start + 0.5) - margin);
-    const [width, height] = [right - left, bottom - top].map((span) => SIDE * span + 2 * margin);
-    const rectangle = document.createElementNS(layer.namespaceURI, "rect");
-    for (const [name, value] of Object.entries({ class: look, x, y, width, height, rx: 10 })) {
-      rectangle.setAttribute(name, String(value));
-    }
-    return rectangle;
+  const elements = [...shapes, ...shapesIn(looks)].map(({ first, last, margin, look }) => {
+    const [y1, x1, y2, x2] = [first, last].flatMap(grid.place).map((count) => SIDE * (count + 0.5));
+    const [width, height] = [x2 - x1 + 2 * margin, y2 - y1 + 2 * margin];
+    const geometry = margin
+      ? { x: x1 - margin, y: y1 - margin, width, height, rx: 10 }
+      : { x1, y1, x2, y2 };
+    const element = document.createElementNS(layer.namespaceURI, margin ? "rect" : "line");
+    for (const [name, value] of Object.entries({ class: look, ...geometry }))
+      element.setAttribute(name, String(value));
+    return element;
   });
-  layer.replaceChildren(...rectangles);
+  layer.replaceChildren(...elements);
 }

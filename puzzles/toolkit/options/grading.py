@@ -1,5 +1,6 @@
 """The level of a board that has an answer, by how often the simple rules stall."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from puzzles.toolkit.levels import Level, level_by_stalls
@@ -12,11 +13,12 @@ class Progress(NamedTuple):
     stalls: int
 
 
-def grade(rules: Rules, answer: Options = 0) -> Level:
+def grade(rules: Rules) -> Level:
     live, stalls = advance(rules, rules.options, rules.options)
     if rules.is_finished(live):
         return level_by_stalls(stalls)
-    return Level.SUNDAY if rules.is_finished(suppose(rules, live, answer).live) else Level.BEYOND
+    finishes = any(map(rules.is_finished, suppose(rules, live)))
+    return Level.SUNDAY if finishes else Level.BEYOND
 
 
 def settle(rules: Rules, live: Options, changed: Options) -> Options:
@@ -40,13 +42,11 @@ def advance(rules: Rules, live: Options, changed: Options) -> Progress:
         stalls += 1
 
 
-def suppose(rules: Rules, live: Options, answer: Options = 0) -> Progress:
-    """As far as short what-ifs go from where `advance` stopped. Each counts as a stall."""
-    stalls = 0
+def suppose(rules: Rules, live: Options, answer: Options = 0) -> Iterator[Options]:
+    """From where `advance` stopped, what is left after each short what-if."""
     while not rules.is_finished(live):
         what_if = next(short_what_ifs(rules, live, answer), None)
         if not what_if:
             break
         live = advance(rules, live ^ what_if.lost, what_if.lost).live
-        stalls += 1
-    return Progress(live, stalls)
+        yield live

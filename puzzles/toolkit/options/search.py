@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Sized
+from itertools import islice
 from typing import NamedTuple, Protocol, Self
 
 from puzzles.toolkit.budget import Budget, OutOfBudget
@@ -16,6 +17,7 @@ SIZES = range(6, 15)
 DAILY_SIZES = {Level.EASY: 7, Level.MIDDLE: 8, Level.HARD: 9, Level.SUNDAY: 10}
 
 _CHANGES_WITHOUT_GAIN = 8
+_MOST_WHAT_IFS = 2  # More would be a slog, and make for hints that are hard to follow.
 
 FindAnswers = Callable[[NumberGrid, Budget], Sized]
 
@@ -95,5 +97,6 @@ def _measure(draft: Draft, level: Level, find_answers: FindAnswers) -> _Miss:
     # Most boards that stall have several answers, and counting shows that sooner than what-ifs.
     if len(find_answers(draft.board, rules.budget)) > 1:
         return _Miss(3, undecided)
-    undecided = suppose(rules, live, draft.answer).live & ~draft.answer
+    for left in islice(suppose(rules, live, draft.answer), _MOST_WHAT_IFS):
+        undecided = left & ~draft.answer
     return _Miss(bool(undecided), undecided)

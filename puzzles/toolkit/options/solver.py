@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from puzzles.toolkit.budget import Budget
@@ -38,7 +38,13 @@ class Step(Generic[Mark]):
     chain: tuple["Step[Mark]", ...] = ()
     supposed: "Step[Mark] | None" = None
     broken: tuple[int, ...] = ()
-    upshot: Reason | None = None  # Of a hint whose reason is one step of its chain.
+    # For a hint whose idea lies in its chain: that step's reason, and what follows from it.
+    summary: tuple[Reason, ...] = ()
+
+    @property
+    def parts(self) -> list["Step[Mark]"]:
+        """In the order of the argument."""
+        return [*([self.supposed] if self.supposed else []), *self.chain, self]
 
 
 class Goal(NamedTuple):
@@ -72,8 +78,8 @@ class Solver(ABC, Generic[Position, Mark]):
         """The way to a goal, for people. The last step draws."""
 
     @abstractmethod
-    def upshot(self, key: Step[Mark], last: Step[Mark]) -> Reason:
-        """What follows from a chain's `key` step, in a few words."""
+    def summarise(self, key: Step[Mark], last: Step[Mark]) -> tuple[Reason, Reason]:
+        """A chain's `key` step, and what follows from it."""
 
     @staticmethod
     @abstractmethod
@@ -82,20 +88,16 @@ class Solver(ABC, Generic[Position, Mark]):
     @abstractmethod
     def is_solved(self, position: Position) -> bool: ...
 
-    def hint(self, position: Position) -> Step[Mark] | None:
+    def hint(self, position: Position, answer: Position | None = None) -> Step[Mark] | None:
         """The next mark. If it takes several steps, the hardest gives its rule and reason."""
-        steps, _ = self._next_steps(position, self.plain_to_see(position), 0)
-        if not steps:
-            return None
-        *before, last = steps
+        right = 0 if answer is None else self.options_of(answer)
+        steps, _ = self._next_steps(position, self.plain_to_see(position), right)
+        if len(steps) < 2:
+            return steps[0] if steps else None
         key = max(reversed(steps), key=lambda step: self.rule_order.index(step.rule))
-        if not before:
-            return last
-        if key is last and not last.chain:
-            return replace(last, chain=tuple(part for step in before for part in _spelt_out(step)))
-        chain = tuple(part for step in steps for part in _spelt_out(step))
-        upshot = None if key is last else self.upshot(key, last)
-        return Step(key.rule, key.reason, last.causes, last.draws, chain=chain, upshot=upshot)
+        *chain, last = [part for step in steps for part in _spelt_out(step)]
+        summary = () if key is steps[-1] else self.summarise(key, last)
+        return replace(last, rule=key.rule, chain=tuple(chain), summary=summary)
 
     def explain(self, position: Position, answer: Position) -> tuple[Level, list[Step[Mark]], bool]:
         """The level, the steps from the start, and whether they finish the board."""
@@ -141,11 +143,8 @@ class Solver(ABC, Generic[Position, Mark]):
     def _what_ifs(self, live: Options, answer: Options) -> list[Deduction]:
         found = short_what_ifs(self.rules, live, answer)
         if shortest := next(found, None):
-            if len(shortest.chain) > 1:
-                return [shortest]
             # Those that need no chain are cheap to find, and the choice makes for a shorter hint.
-            as_short = takewhile(lambda other: len(other.chain) == 1, found)
-            return [shortest, *islice(as_short, _WHAT_IFS_AT_ONCE)]
+            return [shortest, *islice(found, _WHAT_IFS_AT_ONCE if len(shortest.chain) == 1 else 0)]
         long = long_what_if(self.rules, live, answer)
         return [long] if long else []
 

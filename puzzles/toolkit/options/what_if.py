@@ -13,28 +13,30 @@ SHORT_CHAIN = 4
 
 
 def short_what_ifs(rules: Rules, stall: Options, answer: Options = 0) -> Iterator[Deduction]:
-    """Shortest first. Knowing the `answer` saves supposing what can never be refuted."""
+    """Those with the shortest chain. Knowing the `answer` saves supposing what can never be refuted."""
     running = {
         option: _rounds(rules, stall, rules.rivals(option))
         for option in rules.worth_supposing(stall)
         if not answer >> option & 1
     }
     doomed: list[int] = []
-    for length in range(SHORT_CHAIN + 1):
-        for option in list(doomed):
-            if found := _refute(rules, stall, option, length):
-                doomed.remove(option)
-                yield found
+
+    def doomed_by_next_round() -> Iterator[int]:
+        yield from doomed
         for option, rounds in list(running.items()):
-            due = next(rounds, None)
-            if not due:
+            due = next(rounds, [])
+            if not due or _contradiction(due):
                 del running[option]
-            elif _contradiction(due):
-                del running[option]
-                if found := _refute(rules, stall, option, length):
-                    yield found
-                else:
+                if due:
                     doomed.append(option)
+                    yield option
+
+    for length in range(SHORT_CHAIN + 1):
+        found = filter(None, (_refute(rules, stall, o, length) for o in doomed_by_next_round()))
+        if first := next(found, None):
+            yield first
+            yield from found
+            return
 
 
 def long_what_if(rules: Rules, stall: Options, answer: Options = 0) -> Deduction | None:

@@ -46,8 +46,10 @@ class BoxSolver(Solver[Position, Box]):
             code = "only-fit-drawn" if left == seen else "only-fit-left"
         return [*self._steps(live, chain), self._taking(code, first(left))]
 
-    def upshot(self, key: Step[Box], last: Step[Box]) -> Reason:
-        return Reason("upshot", last.reason.parts)
+    def summarise(self, key: Step[Box], last: Step[Box]) -> tuple[Reason, Reason]:
+        idea = Reason("overlap-shaded", key.reason.parts) if key.rule == OVERLAP else key.reason
+        is_its_own = key.rule == ONLY_REACH and last.causes[0] in key.causes
+        return idea, Reason("upshot-own" if is_its_own else "upshot", last.reason.parts)
 
     @staticmethod
     def after(position: Position, step: Step[Box]) -> Position:

@@ -65,7 +65,8 @@ class BridgeSolver(Solver[Position, Mark]):
 
     def goals(self, position: Position, start: Options, live: Options) -> Iterator[Goal]:
         """A bridge, or a note on a link that reasoning has closed."""
-        links = links_of(start ^ live)[::-1]
+        # A link that is settled outright is easier to see than one that gets "at least one".
+        links = sorted(links_of(start ^ live), key=lambda n: (least(live, n) < most(live, n), n))
         for link in links:
             if least(live, link) > least(start, link):
                 yield _losing(link, between(link, 0, least(start, link)))
@@ -79,13 +80,15 @@ class BridgeSolver(Solver[Position, Mark]):
             return [*self._bridges_in_the_way(position, chain[0].source), *steps]
         return steps
 
-    def upshot(self, key: Step[Mark], last: Step[Mark]) -> Reason:
+    def summarise(self, key: Step[Mark], last: Step[Mark]) -> tuple[Reason, Reason]:
         if key.rule == CROSSING:
-            return last.reason
+            return Reason("in-the-way", {}), last.reason
         link, bridges = last.draws[0]
         if bridges == CLOSED:
-            return Reason("upshot-closed", link_parts(self.board, link))
-        return Reason("upshot" if last.rule == COUNT else "upshot-link", last.reason.parts)
+            return key.reason, Reason("upshot-closed", link_parts(self.board, link))
+        return key.reason, Reason(
+            "upshot" if last.rule == COUNT else "upshot-link", last.reason.parts
+        )
 
     @staticmethod
     def after(position: Position, step: Step[Mark]) -> Position:

@@ -194,7 +194,7 @@ function view(table) {
         ? []
         : {
             ...link,
-            margin: mark === "2" ? 10 : 1,
+            margin: mark === "2" ? 10 : 0,
             look: isOnTrial(link) ? `${look} trial` : look,
           };
     });
