@@ -13,7 +13,7 @@ SHORT_CHAIN = 4
 
 
 def short_what_ifs(rules: Rules, stall: Options, answer: Options = 0) -> Iterator[Deduction]:
-    """Those with the shortest chain. Knowing the `answer` saves supposing what can never be refuted."""
+    """Those with the shortest chain. Nothing in the `answer`, if it is known, is supposed."""
     running = {
         option: _rounds(rules, stall, rules.rivals(option))
         for option in rules.worth_supposing(stall)
