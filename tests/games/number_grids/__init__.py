@@ -1,0 +1,1 @@
+"""What Boxes and Bridges share: each test here runs for both."""

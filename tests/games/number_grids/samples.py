@@ -1,0 +1,83 @@
+"""Boards and yardsticks for the tests and the benchmarks of both games."""
+
+import json
+import os
+import random
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.levels import PLAYABLE_LEVELS
+from tests import needs
+
+SLUGS = ("boxes", "bridges")
+_TATHAM = {"boxes": "sgt-rect", "bridges": "sgt-bridges"}
+
+
+def oracle(game):
+    return import_module(f"tests.games.{game}.oracle")
+
+
+def naive(game):
+    return import_module(f"tests.games.{game}.naive")
+
+
+def published(game):
+    """Each board with its answer; none unless PUBLISHED_BOXES or PUBLISHED_BRIDGES is set."""
+    if not (path := os.environ.get(f"PUBLISHED_{game.slug.upper()}")):
+        return []
+    rows = [json.loads(line) for line in Path(path).read_bytes().splitlines()]
+    assert rows, f"{path} holds no boards"
+    return [(game.read(row["id"]), set(map(tuple, row["answer"]))) for row in rows]
+
+
+def no_published_boards(game):
+    return f"Set PUBLISHED_{game.slug.upper()} to a file of published boards to run these tests."
+
+
+def tatham_program(game):
+    path = os.environ["PATH"] + os.pathsep + "/usr/games"
+    return needs.program(_TATHAM[game.slug], install="apt-get install sgt-puzzles", path=path)
+
+
+def as_places(game, board, answer):
+    return set(map(tuple, game.answer_as_json(board, answer)["answer"]))
+
+
+def wrong_steps(game, board, steps, answer):
+    """Those that contradict an answer, given as places."""
+    return [s for s in steps if naive(game).contradicts(game.step_as_json(board, s), answer)]
+
+
+@cache
+def drafts(game, count, size):
+    """Boards that were never graded. Each has an answer, and many have several."""
+    rng = random.Random(size)
+    levels = (PLAYABLE_LEVELS[number % 4] for number in range(count))
+    return [game.new_draft(level, size, rng, Budget.for_command()).board for level in levels]
+
+
+def with_numbers_swapped(board, rng):
+    """The total stays right, so that only a search can tell whether an answer is left."""
+    squares = list(board.squares)
+    one, other = rng.sample(list(board.numbers), 2)
+    squares[one], squares[other] = squares[other], squares[one]
+    return replace(board, squares=tuple(squares))
+
+
+@cache
+def with_one_answer(game):
+    """Boards of every level, each with its answer."""
+    found = []
+    rng = random.Random(0)
+    sundays = (
+        game.generate("sunday", 7, rng, Budget.for_command(), frozenset()).board for _ in range(8)
+    )
+    for board in [*drafts(game, 120, 7), *drafts(game, 30, 9), *sundays]:
+        with suppress(ValueError):
+            [answer] = game.find_answers(board, Budget.for_command())
+            found.append((board, answer))
+    return found
