@@ -141,7 +141,7 @@ class Bridges(NumberGridGame[Position, Mark]):
         return {"islands": len(board.numbers), "bridges": sum(answer)}
 
     def answer_as_json(self, board: Board, answer: Position | None) -> dict[str, Any]:
-        built = [Mark(link, count) for link, count in enumerate(answer or ()) if count]
+        built = [Mark(link, count) for link, count in enumerate(answer or ()) if count > 0]
         return {"answer": _placed(board, built)}
 
     def answers_as_text(self, board: Board, answers: Sequence[Position]) -> str:

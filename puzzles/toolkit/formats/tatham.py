@@ -15,7 +15,7 @@ from puzzles.toolkit.formats.lines import Line, quoted
 from puzzles.toolkit.formats.sizes import Size
 from puzzles.toolkit.found import Board, Found
 
-_PARAMETERS = re.compile(r"([0-9]+)x([0-9]+)([a-z][a-z0-9.]*)?")
+_PARAMETERS = re.compile(r"([0-9]+)x([0-9]+)([a-z][a-zL0-9.]*)?")
 # An ID stands alone, or follows the # in the address of the game's web version.
 _ID = re.compile(
     rf"(?:[^#]*/(?P<game>\w+)\.html#)?"

@@ -11,7 +11,10 @@ BOARDS = {
     "boxes": NumberGrid(4, 3, (4, 0, 0, 0, 2, 0, 0, 0, 0, 0, 6, 0)),
     "bridges": NumberGrid(4, 3, (3, 0, 0, 2, 0, 0, 0, 0, 1, 0, 0, 0)),
 }
-SAVE = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :7:{}\nCPARAMS :3:{}\nDESC    :6:{}"
+SAVE = (
+    "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\n"
+    "GAME    :7:{}\nCPARAMS :3:{}\nDESC    :6:{}"
+)
 
 
 @pytest.mark.parametrize(

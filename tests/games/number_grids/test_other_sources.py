@@ -9,7 +9,7 @@ from tests.games.number_grids import samples
 
 SETTINGS = {"boxes": ["7x7", "12x9e0.5"], "bridges": ["7x7m2d0", "12x9i30e10m2d2"]}
 # `make bench` explains them all, and checks every step.
-EXPLAINED_UP_TO_SQUARES = 120
+EXPLAINED_UP_TO_SQUARES = 100
 
 
 def test_no_count_and_no_step_contradicts_a_published_answer(game):
