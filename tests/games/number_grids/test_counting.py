@@ -35,8 +35,9 @@ def test_it_agrees_on_tiny_crowded_boards_too(game):
 
 
 def test_the_search_of_a_large_board_stops_with_its_budget(game):
-    board = NumberGrid(50, 50, tuple(2 * ((s // 50 + s) % 2) for s in range(2500)))
+    chequered = tuple(2 * ((square // 50 + square) % 2) for square in range(2500))
+    board = NumberGrid(50, 50, chequered if game.slug == "boxes" else (2,) * 2500)
     with pytest.raises(OutOfBudget):
-        game.find_answers(board, Budget(5_000))
-    report = game.report(board, Budget(5_000), count_only=False)
+        game.find_answers(board, Budget(50_000))
+    report = game.report(board, Budget(50_000), count_only=False)
     assert (report.finished, report.json["solutions"]) == (False, None)
