@@ -34,6 +34,12 @@ def test_taps_are_not_lost_to_a_glide_and_each_tile_counts(tray):
     expect(tray.locator("[data-moves]")).to_have_text("3")
 
 
+def test_a_letter_fills_its_tile(tray):
+    face = square(tray, 1, 1).locator("span")
+    size = face.evaluate("face => parseFloat(getComputedStyle(face).fontSize)")
+    assert size > face.bounding_box()["height"] / 3
+
+
 def test_nothing_glides_under_reduced_motion(tray):
     tray.emulate_media(reduced_motion="reduce")
     tray.evaluate(FREEZE_GLIDES)
