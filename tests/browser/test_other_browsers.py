@@ -1,7 +1,11 @@
 """Every game is played to a win in Firefox and in WebKit, with the pointer and the keyboard."""
 
+from io import BytesIO
+from operator import itemgetter
+
 import pytest
 from django.conf import settings
+from PIL import Image
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import visibility_of_element_located
@@ -35,6 +39,13 @@ def wait_for(driver, css):
     WebDriverWait(driver, 30, 0.05).until(shown, f"Nothing shows as {css}")
 
 
+def pixels_of_the_board(driver):
+    """Cut from the whole window, since WebKit's picture of one element is not to be trusted."""
+    x, y, width, height = itemgetter("x", "y", "width", "height")(find(driver, ".game-board").rect)
+    window = Image.open(BytesIO(driver.get_screenshot_as_png()))
+    return window.crop((x, y, x + width, y + height)).tobytes()
+
+
 def make(driver, move):
     hand = ActionChains(driver, duration=0)
     match move:
@@ -58,9 +69,9 @@ def test_a_game_is_played_to_a_win_which_is_kept(driver, live_server, settings, 
 
     root = find(driver, "[data-game]")
     first, *rest = winning_moves(sample.game, sample.board, sample.answer)
-    before = (board := find(driver, ".game-board")).screenshot_as_png
+    before = pixels_of_the_board(driver)
     make(driver, first)
-    WebDriverWait(driver, 30).until(lambda _: board.screenshot_as_png != before, "No move shows")
+    WebDriverWait(driver, 30).until(lambda _: pixels_of_the_board(driver) != before, "No change")
     for move in rest:
         assert root.get_dom_attribute("data-solved") is None
         make(driver, move)
