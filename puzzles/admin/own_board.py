@@ -95,7 +95,7 @@ def _fields_of(stored: DailyBoard | ReplacedBoard | None) -> dict[str, object]:
     if stored is None:
         return {}
     text = stored.rules.write_file([Found(stored.board)], "text")
-    return {"text": text, "title": stored.title, "author": stored.author}
+    return {"text": text, "title": stored.title or stored.built_in_title, "author": stored.author}
 
 
 def _place(request: HttpRequest, proposal: Proposal) -> DailyBoard | None:

@@ -203,7 +203,7 @@ def test_only_a_share_that_is_counted_leads_to_arrivals(page, editor, age, endin
     page.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
     page.goto(f"/lamps/{day}/")
     solve(page, day)
-    button(page, "Share").click()
+    page.get_by_role("button", name="Share").click()
     assert page.evaluate("window.shared").endswith(f"{day}{ending}")
 
 

@@ -131,7 +131,8 @@ def test_games_are_added_up_or_shown_one_at_a_time(reader):
     store(MONDAY, {"/": 9, "lamp-start": 4, "lamp-solve": 1, "switch-start": 6, "switch-solve": 6})
     every, one = (reader.get(REPORT, {"game": game}) for game in ("", "switch"))
     assert every.context["figures"].days[-1] == (MONDAY, 9, 10, 7)
-    assert [row.solve_rate for row in every.context["figures"].by_game[:2]] == [25, 100]
+    rates = {row.game.slug: row.solve_rate for row in every.context["figures"].by_game}
+    assert (rates["lamps"], rates["switch"]) == (25, 100)
     assert one.context["figures"].days[-1] == (MONDAY, 9, 6, 6)
     assert "lamp-start" in every.text
     assert "lamp-start" not in one.text
