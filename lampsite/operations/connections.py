@@ -5,8 +5,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-import environ
-
 from lampsite.operations import environment
 from lampsite.operations.environment import BadSetting
 
@@ -43,6 +41,8 @@ def database(data_folder: Path) -> dict[str, Any]:
         fix = "Write it like postgres://user:password@host/name or sqlite:////path/to/file."
         if _scheme(url) not in ("postgres", "postgresql", "sqlite"):
             raise BadSetting(f"DATABASE_URL is not a PostgreSQL or SQLite address. {fix}")
+        import environ  # Here, because it brings in much of Django, which beat does without.
+
         config = environ.Env.db_url_config(url)
         if config.get("NAME") in (None, "", ":memory:"):
             raise BadSetting(f"DATABASE_URL names no database. {fix}")

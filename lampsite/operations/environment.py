@@ -2,15 +2,17 @@
 
 import difflib
 import os
+import re
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
 from django.core.exceptions import ImproperlyConfigured
-from django.http.request import split_domain_port
 
 Value = TypeVar("Value")
+
+_HOST = re.compile(r"\*|[a-z0-9.-]*[a-z0-9-]|\[[a-f0-9]*:[a-f0-9.:]+\]")
 
 _PREFIX = "LAMPSITE_"
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
@@ -110,9 +112,7 @@ def words(name: str) -> frozenset[str]:
 def hosts(name: str, default: list[str]) -> list[str]:
     def parse(value: str) -> list[str]:
         names = value.lower().replace(",", " ").split()
-        if not names or any(
-            host != "*" and split_domain_port(host) != (host, "") for host in names
-        ):
+        if not names or not all(map(_HOST.fullmatch, names)):
             raise ValueError
         return names
 

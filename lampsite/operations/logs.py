@@ -2,13 +2,14 @@
 
 import logging
 import re
-import time
 import traceback
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db import Error as DatabaseError
 from django.http import HttpRequest
 from django.template import TemplateDoesNotExist, TemplateSyntaxError
+
+from lampsite.operations.logformat import Formatter
 
 # These describe the site. Any other exception's message may quote a position or a board.
 _SAFE_TO_QUOTE = (
@@ -23,24 +24,15 @@ _SAFE_TO_QUOTE = (
 _DRIVERS = ("sqlite3", "psycopg")
 
 
-class DiscreetFormatter(logging.Formatter):
+class DiscreetFormatter(Formatter):
     """Names a request by its route, and leaves out exception messages that may quote it."""
 
-    def __init__(self) -> None:
-        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%dT%H:%M:%SZ")
-        self.converter = time.gmtime
-
-    def format(self, record: logging.LogRecord) -> str:
+    def reworded(self, record: logging.LogRecord) -> str | None:
         if record.name.startswith("django.security"):
-            message = "Refused a request"
-        elif record.name == "celery.beat":  # It adds pages of stack to "the broker is down".
-            message = record.getMessage().partition("\n")[0]
-        elif isinstance(request := getattr(record, "request", None), HttpRequest):
-            message = _describe_failure(request, record)
-        else:
-            return super().format(record)
-        bare = {"msg": message, "args": (), "exc_info": None, "exc_text": None}
-        return super().format(logging.makeLogRecord(vars(record) | bare))
+            return "Refused a request"
+        if isinstance(request := getattr(record, "request", None), HttpRequest):
+            return _describe_failure(request, record)
+        return super().reworded(record)
 
 
 def _describe_failure(request: HttpRequest, record: logging.LogRecord) -> str:

@@ -29,7 +29,7 @@ def help_with(request: HttpRequest, puzzle: Puzzle, position: Any, action: str) 
     def hint(budget: Budget) -> Reply:
         return replace(game.hint(board, position, puzzle.answer, budget, earlier), helped=True)
 
-    return _hints.of(request, (game, board, position, earlier), hint)
+    return _hints.of(request, (game, puzzle.line, position, earlier), hint)
 
 
 def count_in(text: str) -> int:
@@ -40,7 +40,7 @@ def replay_html(request: HttpRequest, puzzle: Puzzle) -> str:
     def draw(budget: Budget) -> str:
         return render_to_string("puzzles/play/frames.html", {"frames": frames_of(puzzle, budget)})
 
-    return _replays.of(request, (puzzle.game, puzzle.board), draw)
+    return _replays.of(request, (puzzle.game, puzzle.line), draw)
 
 
 def frames_of(puzzle: Puzzle, budget: Budget | None = None) -> list[Frame]:

@@ -22,7 +22,7 @@ def board_in(game: AnyGame, code: str) -> Any:
 
 
 def is_judged(game: AnyGame, board: Any) -> bool:
-    return (game, board) in _verdicts
+    return (game, game.write(board)) in _verdicts
 
 
 def linked_puzzle(request: HttpRequest, game: AnyGame, board: Any) -> Puzzle:
@@ -31,7 +31,8 @@ def linked_puzzle(request: HttpRequest, game: AnyGame, board: Any) -> Puzzle:
     def judge(budget: Budget) -> Verdict[Any]:
         return replace(game.judge(board, budget), exhibits=tuple)  # They hold every step.
 
-    verdict = _verdicts.of(request, (game, board), judge)
+    # By its line, because a board holds on to the tables that judging it has built.
+    verdict = _verdicts.of(request, (game, game.write(board)), judge)
     if verdict.answer is None:
         raise BoardError(verdict.problem)
     return puzzle_of(game, board, verdict, Setting.PRACTICE)

@@ -45,6 +45,8 @@ def test_the_defaults_are_safe_and_reading_them_writes_nothing(read, tmp_path):
         ("LAMPSITE_PROXIES", "yes", "whole number"),
         ("LAMPSITE_ALLOWED_HOSTS", "https://example.org", "no scheme or port"),
         ("LAMPSITE_ALLOWED_HOSTS", "example.org:8000", "no scheme or port"),
+        ("LAMPSITE_ALLOWED_HOSTS", "*.example.org", "host names"),
+        ("LAMPSITE_ALLOWED_HOSTS", "example.org.", "host names"),
         ("LAMPSITE_ALLOWED_HOSTS", ",", "host names"),
         ("LAMPSITE_TLS_CERT", "/no/such/file", "can read"),
         ("LAMPSITE_SECRET_KEY", "hunter2", "50 or more"),

@@ -1,5 +1,6 @@
 """One of the supervisor's children. Each imports only what it needs, to keep memory low."""
 
+import logging
 import os
 import resource
 import signal
@@ -11,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from lampsite.operations.logformat import Formatter
 from lampsite.operations.serving.plan import Plan
 
 _CONNECTIONS_PER_PROCESS = 4096
@@ -63,7 +65,7 @@ def load_site() -> Callable[..., Any]:
     return Gateway(application)
 
 
-def run_celery(*arguments: str) -> None:
+def run_worker() -> None:
     from lampsite.celery import app
 
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Its chatter; its log goes to standard error.
@@ -71,7 +73,20 @@ def run_celery(*arguments: str) -> None:
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has just run them.
     # Its advice, --uid, is no option of ours, and root is usual in a container.
     warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
-    app.start(["--quiet", *arguments])
+    app.start(["--quiet", "worker", "--without-mingle", "--without-gossip", "--without-heartbeat"])
+
+
+def run_beat() -> None:
+    """It sends tasks by name, so it needs the settings but none of the site."""
+    from celery import Celery
+    from celery.beat import Service
+
+    stderr = logging.StreamHandler()
+    stderr.setFormatter(Formatter())
+    logging.basicConfig(handlers=[stderr])
+    app = Celery("lampsite", fixups=[])  # Its one fixup would set Django up.
+    app.config_from_object(os.environ["DJANGO_SETTINGS_MODULE"], namespace="CELERY")
+    Service(app, scheduler_cls=app.conf.beat_scheduler).start()
 
 
 def die_with_supervisor() -> None:
@@ -86,9 +101,9 @@ def main() -> None:
         case "web":
             run_web(Plan.inherited())
         case "worker":
-            run_celery("worker", "--without-mingle", "--without-gossip", "--without-heartbeat")
+            run_worker()
         case "beat":
-            run_celery("beat")
+            run_beat()
 
 
 if __name__ == "__main__":
