@@ -13,22 +13,24 @@ from puzzles.parts.marks import check_marks
 from puzzles.parts.replies import PositionError
 
 _TOP_ROW = re.compile("ot*")
-_LEFT_COLUMN = re.compile("ol*|")
 
 
 def read_marks(board: Board, marks: str) -> Position:
     check_marks(marks, board.height, board.width, "-otlx")
-    boxes = []
+    width, boxes, covered = board.width, [], 0
     for top_row in _TOP_ROW.finditer(marks):
-        top, left = board.place(top_row.start())
-        height = len(_LEFT_COLUMN.findall(marks[top_row.start() :: board.width])[0])
-        right = min(board.width, left + len(top_row[0]) - 1)
-        boxes.append(Box(top, left, top + height - 1, right))
-    position = frozenset(boxes)
-    apart = sum(box.area for box in boxes) == len(marks) - marks.count("-")
-    if not apart or write_marks(board, position) != marks:
+        corner, end = top_row.span()
+        top, left = divmod(corner, width)
+        across, down = min(end - corner, width - left), 1
+        lower_row = "l".ljust(across, "x")
+        while marks.startswith(lower_row, corner + down * width):
+            down += 1
+        boxes.append(Box(top + 1, left + 1, top + down, left + across))
+        covered += across * down
+    # Boxes that are read this way cannot overlap.
+    if covered != len(marks) - marks.count("-"):
         raise PositionError(_("The position has marks that are no part of a whole box."))
-    return position
+    return frozenset(boxes)
 
 
 def write_marks(board: Board, position: Position) -> str:

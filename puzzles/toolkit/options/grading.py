@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from puzzles.toolkit.levels import Level, level_by_stalls
 from puzzles.toolkit.options.rules import Options, Rules, lost_by
-from puzzles.toolkit.options.what_if import short_what_ifs
+from puzzles.toolkit.options.what_if import WhatIfs
 
 
 class Progress(NamedTuple):
@@ -45,7 +45,7 @@ def advance(rules: Rules, live: Options, changed: Options) -> Progress:
 def suppose(rules: Rules, live: Options, answer: Options = 0) -> Iterator[Options]:
     """From where `advance` stopped, what is left after each short what-if."""
     while not rules.is_finished(live):
-        what_if = next(short_what_ifs(rules, live, answer), None)
+        what_if = next(WhatIfs(rules, live, answer).short(), None)
         if not what_if:
             break
         live = advance(rules, live ^ what_if.lost, what_if.lost).live

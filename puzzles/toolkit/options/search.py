@@ -16,8 +16,10 @@ from puzzles.toolkit.options.rules import Options, Rules
 SIZES = range(6, 15)
 DAILY_SIZES = {Level.EASY: 7, Level.MIDDLE: 8, Level.HARD: 9, Level.SUNDAY: 10}
 
-_CHANGES_WITHOUT_GAIN = 8
-_MOST_WHAT_IFS = 2  # More would be a slog, and make for hints that are hard to follow.
+_CHANGES_WITHOUT_GAIN = 12
+# A Sunday with many what-ifs, or with one that is hard to find, is a slog and has slow hints.
+_MOST_WHAT_IFS = 2
+_WHAT_IF_WORK_A_SQUARE = 50
 
 FindAnswers = Callable[[NumberGrid, Budget], Sized]
 
@@ -97,6 +99,9 @@ def _measure(draft: Draft, level: Level, find_answers: FindAnswers) -> _Miss:
     # Most boards that stall have several answers, and counting shows that sooner than what-ifs.
     if len(find_answers(draft.board, rules.budget)) > 1:
         return _Miss(3, undecided)
+    floor = rules.budget.left - _WHAT_IF_WORK_A_SQUARE * len(draft.board.squares)
     for left in islice(suppose(rules, live, draft.answer), _MOST_WHAT_IFS):
+        if rules.budget.left < floor:
+            break
         undecided = left & ~draft.answer
     return _Miss(bool(undecided), undecided)

@@ -12,7 +12,7 @@ from puzzles.toolkit.number_grid import NumberGrid
 from puzzles.toolkit.options.chains import Chain, replay, trim
 from puzzles.toolkit.options.grading import grade
 from puzzles.toolkit.options.rules import WHAT_IF, Deduction, Options, Rules, lost_by
-from puzzles.toolkit.options.what_if import SHORT_CHAIN, long_what_if, short_what_ifs
+from puzzles.toolkit.options.what_if import SHORT_CHAIN, WhatIfs
 from puzzles.toolkit.reasons import Reason
 
 Mark = TypeVar("Mark")
@@ -141,11 +141,12 @@ class Solver(ABC, Generic[Position, Mark]):
             live, since_stall = live ^ changed, since_stall | changed
 
     def _what_ifs(self, live: Options, answer: Options) -> list[Deduction]:
-        found = short_what_ifs(self.rules, live, answer)
+        what_ifs = WhatIfs(self.rules, live, answer)
+        found = what_ifs.short()
         if shortest := next(found, None):
             # Those that need no chain are cheap to find, and the choice makes for a shorter hint.
             return [shortest, *islice(found, _WHAT_IFS_AT_ONCE if len(shortest.chain) == 1 else 0)]
-        long = long_what_if(self.rules, live, answer)
+        long = what_ifs.long()
         return [long] if long else []
 
 

@@ -74,14 +74,19 @@ def _filled(
 
 @cache
 def _from_corner(size: int, corner: Square) -> list[tuple[Squares, float]]:
-    """Boxes that start at a square, each with its odds. Plump ones have more fits to tell apart."""
+    """Boxes that start at a square, each with its odds."""
     row, column = divmod(corner, size)
     return [
-        (block(size, height, width) << corner, min(height, width, 2) / (4 + (area - 6) ** 2 / 4))
+        (block(size, height, width) << corner, _odds(height, width))
         for height in range(1, min(size - row, size - 2) + 1)
         for width in range(1, min(size - column, size - 2) + 1)
-        if 1 < (area := height * width) <= 2 * size - 2
+        if 1 < height * width <= 2 * size - 2
     ]
+
+
+def _odds(height: int, width: int) -> float:
+    """Middling and plump boxes are favoured: a row of thin ones is dull, and often ambiguous."""
+    return (5 if min(height, width) > 1 else 1) / (24 + (height * width - 7) ** 2)
 
 
 def _around(size: int, squares: Squares) -> Squares:

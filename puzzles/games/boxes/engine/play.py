@@ -1,5 +1,7 @@
 """The rules as a player meets them: drawing, clashes and winning."""
 
+from functools import lru_cache
+
 from puzzles.games.boxes.engine.board import Board, Box, Position
 from puzzles.toolkit.number_grid import Square
 
@@ -16,6 +18,7 @@ def numbers_in(board: Board, box: Box) -> list[Square]:
     return [square for square in squares_in(board, box) if board.squares[square]]
 
 
+@lru_cache(maxsize=4096)  # Each move sends all of its boxes again.
 def clashes(board: Board, box: Box) -> bool:
     return [board.squares[square] for square in numbers_in(board, box)] != [box.area]
 

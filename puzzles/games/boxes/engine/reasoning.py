@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from puzzles.games.boxes.engine.board import Board, Box, Position, box_of, find_fits
+from puzzles.games.boxes.engine.board import Board, Box, Position, block, box_of, find_fits
 from puzzles.games.boxes.engine.rules import ONLY_FIT, ONLY_REACH, OVERLAP, BoxRules
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.options.chains import Chain
@@ -20,14 +20,14 @@ class BoxSolver(Solver[Position, Box]):
         self.board = board
         self.rules = BoxRules(board, find_fits(board, budget), budget)
         self.numbered = list(board.numbers)
-        self._option_of = {box_of(board, fit): o for o, fit in enumerate(self.rules.fits)}
+        self._options = {fit: option for option, fit in enumerate(self.rules.fits)}
 
     def options_of(self, position: Position) -> Options:
-        return union(1 << self._option_of[box] for box in position)
+        return union(1 << self._option(box) for box in position)
 
     def plain_to_see(self, position: Position) -> Options:
         self.rules.budget.spend(2 * len(position) * self.rules.cost)
-        lost = union(self.rules.rivals(self._option_of[box]) for box in position)
+        lost = union(self.rules.rivals(self._option(box)) for box in position)
         return self.rules.options & ~lost
 
     def goals(self, position: Position, start: Options, live: Options) -> Iterator[Goal]:
@@ -105,6 +105,10 @@ class BoxSolver(Solver[Position, Box]):
             supposed=supposed,
             broken=(broken,),
         )
+
+    def _option(self, box: Box) -> int:
+        corner = self.board.square_at(box.top, box.left)
+        return self._options[block(self.board.width, box.height, box.width) << corner]
 
     def _owner(self, option: int) -> int:
         return self.numbered[self.rules.owners[option]]
