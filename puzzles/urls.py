@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 
 from puzzles.registry import GameConverter, games
-from puzzles.views import about, archive, daily, frame, linked, more
+from puzzles.views import about, archive, daily, frame, linked, more, offline
 
 register_converter(GameConverter, "game")
 
@@ -9,10 +9,12 @@ _of_each_game = [
     path("", frame.game_home, name="game"),
     path("<day:day>/move/", daily.move),
     path("<day:day>/replay/", daily.replay),
+    path("<day:day>/path/", offline.daily_path),
     path("<day:day>/", daily.day, name="day"),
     path("today/", daily.today, name="today"),
     path("board/<str:code>/move/", linked.move),
     path("board/<str:code>/replay/", linked.replay),
+    path("board/<str:code>/path/", offline.linked_path),
     path("board/<str:code>/", linked.board, name="board"),
     path("archive/", archive.archive, name="archive"),
     path("archive/<month:month>/", archive.archive, name="archive"),
@@ -21,6 +23,7 @@ _of_each_game = [
     path("week/<day:monday>/", archive.week, name="week"),
     path("more/", more.more, name="more"),
     path("more/new/", more.new_board, name="new"),
+    path("more/spare/<int:number>/", offline.spare, name="spare"),
     path("guide/", about.guide, name="guide"),
 ]
 _shared = [
@@ -29,6 +32,10 @@ _shared = [
     path("today/", about.todays_set, name="set"),
     path("record/", about.record, name="record"),
     path("now/", frame.now, name="now"),
+    path("manifest.webmanifest", offline.manifest, name="manifest"),
+    path("sw.js", offline.worker, name="worker"),
+    path("offline/", offline.offer, name="offline"),
+    path("offline/plan.json", offline.plan, name="plan"),
 ]
 
 urlpatterns = [

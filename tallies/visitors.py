@@ -19,9 +19,12 @@ def is_bot(request: HttpRequest) -> bool:
 def is_viewing(request: HttpRequest) -> bool:
     """Is the reply to be shown as a page now, rather than prefetched or used by a script?"""
     headers = request.META
+    destination = headers.get("HTTP_SEC_FETCH_DEST", "document")
+    # A visit that the service worker passes on loses its destination, but still asks for HTML.
+    is_passed_on = destination == "empty" and headers.get("HTTP_ACCEPT", "").startswith("text/html")
     return (
         request.method == "GET"
-        and headers.get("HTTP_SEC_FETCH_DEST", "document") == "document"
+        and (destination == "document" or is_passed_on)
         and "HTTP_HX_REQUEST" not in headers
         and headers.keys().isdisjoint(PREFETCH_HEADERS)
     )

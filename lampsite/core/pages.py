@@ -111,5 +111,6 @@ def site_context(request: HttpRequest) -> dict[str, object]:
         "time_zone": settings.TIME_ZONE,
         "counting": settings.LAMPSITE_TALLIES,
         "origin": origin,
+        "plays_offline": not settings.DEBUG,  # The worker relies on hashed names.
         "words_version": words.version,
     }

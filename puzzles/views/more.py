@@ -10,12 +10,12 @@ from django.views.decorators.http import require_GET
 
 from lampsite.core.limits import refuse_if_too_many
 from lampsite.core.pages import public_page, same_all_day
-from puzzles import costly, practice
+from puzzles import costly
 from puzzles.forms import OwnBoardForm, PracticeForm
 from puzzles.game import LONGEST_SIDE, AnyGame
+from puzzles.play.fresh import fresh_board
 from puzzles.play.linked import linked_puzzle
 from puzzles.play.puzzle import LEVEL_NAMES
-from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.errors import BoardError
 from puzzles.views.playing import may_be_costly, try_again
 
@@ -48,12 +48,7 @@ def new_board(request: HttpRequest, game: AnyGame) -> HttpResponse:
         return _page(request, game, choice=form)
     if refusal := refuse_if_too_many(request):
         return refusal
-    kind = form.cleaned_data["kind"]
-    board = practice.take_from_stock(kind)
-    if board is None:
-        board = practice.make(kind, Budget(costly.QUICK_WORK))
-    if board is None:
-        board = costly.work_slowly(request, lambda budget: practice.make(kind, budget))
+    board = fresh_board(request, form.cleaned_data["kind"])
     return try_again(request) if board is None else _go_to(game, board)
 
 

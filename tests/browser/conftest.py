@@ -31,7 +31,9 @@ def new_page(browser, live_server, clock):
     contexts, faults = [], []
 
     def open_page(**options):
-        context = browser.new_context(**{"base_url": live_server.url, **PHONE, **options})
+        # The worker would save two hundred files for each test. test_offline.py has its own.
+        usual = {"base_url": live_server.url, "service_workers": "block", **PHONE}
+        context = browser.new_context(**usual | options)
         contexts.append(context)
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))

@@ -16,7 +16,8 @@ const FRESHEN = "lampsite:freshen";
 
 let confirmed = served;
 let deviceError = Number(storage.preference("clock-error")) || 0;
-let isUnanswered = false;
+// A saved page is shown only after the server has failed to answer.
+let isUnanswered = "saved" in document.body.dataset;
 let askedAt = -Infinity;
 
 /** @type {(time: number) => string} */
@@ -38,8 +39,6 @@ export function dayAt(time) {
   );
   return `${year}-${month}-${day}`;
 }
-
-export const confirmedDay = () => confirmed;
 
 export function today() {
   const here = dayAt(Date.now());

@@ -15,8 +15,7 @@ const isOurs = (xhr) => xhr.status === 200 && /^\s*<div data-reply\b/.test(xhr.r
 
 /** @param {XMLHttpRequest} xhr */
 function troubleWith(xhr) {
-  if (xhr.status === 0)
-    return gettext("No connection. Keep playing: only Hint and Check need one.");
+  if (xhr.status === 0) return gettext("No connection. Keep playing: your moves are safe.");
   if (xhr.status === 202) return gettext("The site is busy. Asking again…");
   if (xhr.status < 400 || xhr.status === 511) {
     return gettext("Something other than this site answered, such as a Wi-Fi login. Keep playing.");
@@ -33,7 +32,7 @@ function troubleWith(xhr) {
  * A reply is swapped in, and `onReply` called, only if `values` still gives what was sent. Null
  * means that no reply is wanted. Unless the site refused, trouble is followed by another try.
  * @param {HTMLElement} sender
- * @param {{values: () => object | null, onReply: () => void, onTrouble: (sentence: string) => void}} page
+ * @param {{values: () => object | null, onReply: () => void, onTrouble: (sentence: string, status: number) => void}} page
  * @returns {() => void} What to call after each change.
  */
 export function connectMoves(sender, { values, onReply, onTrouble }) {
@@ -77,7 +76,7 @@ export function connectMoves(sender, { values, onReply, onTrouble }) {
     }
     if (!isCurrent()) return;
     if (isOurs(xhr)) onReply();
-    else onTrouble(troubleWith(xhr));
+    else onTrouble(troubleWith(xhr), xhr.status);
   });
 
   addEventListener("online", () => retry && send());

@@ -1,21 +1,47 @@
 // Anonymous events: a POST with no body and no referrer. The browser keeps the "once" itself.
 
+import { today } from "./clock.js";
 import * as storage from "./storage.js";
 
 const DATABASE = "lampsite-tallies";
 const SENT = "sent";
+const UNSENT = "unsent:";
 // The address of an event called NAME, unless counting is off.
 const { counting } = document.body.dataset;
 
+// A request that is cut off by leaving has most likely arrived.
+let isLeaving = false;
+addEventListener("pagehide", () => {
+  isLeaving = true;
+});
+addEventListener("pageshow", () => {
+  isLeaving = false;
+  sendUnsent();
+});
+addEventListener("online", sendUnsent);
+
 /** @param {string} name */
-export function tally(name) {
+export async function tally(name) {
   if (!counting) return;
-  fetch(counting.replace(/NAME\/$/, `${name}/`), {
+  const day = today();
+  const response = await fetch(counting.replace(/NAME\/$/, `${name}/`), {
     method: "POST",
     referrerPolicy: "no-referrer",
     credentials: "omit",
     keepalive: true,
   }).catch(() => {});
+  if (response?.status === 204) sendUnsent();
+  else if (!isLeaving && response?.status !== 404)
+    storage.write(UNSENT + Math.random(), { name, day });
+}
+
+async function sendUnsent() {
+  for (const key of storage.keys().filter((one) => one.startsWith(UNSENT))) {
+    const { name, day } = storage.read(key) ?? {};
+    if (!navigator.onLine) return;
+    storage.remove(key);
+    if (day === today() && (await isFirstTab(key).catch(() => true))) tally(name);
+  }
 }
 
 /**

@@ -1,6 +1,6 @@
 // What a page of one day does about the next: count down to it, then offer it.
 
-import { confirmedDay, keepFresh, minutesToMidnight, today } from "../lampsite/clock.js";
+import { keepFresh, minutesToMidnight, today } from "../lampsite/clock.js";
 import { findAll, setText } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/words.js";
 
@@ -15,11 +15,11 @@ function countdown() {
 // templates/partials/new_day.html is only on pages that showed today when they were drawn.
 for (const offer of findAll(document, "[data-new-day]")) {
   const day = document.body.dataset.today;
+  const wasPastAlready = "saved" in document.body.dataset && today() !== day;
   offer.querySelector("button")?.addEventListener("click", () => offer.remove());
   keepFresh(() => {
     for (const line of findAll(document, "[data-countdown]"))
       setText(line, today() === day ? countdown() : "");
-    // Only the server's word will do: a fast device would be sent back to the same board.
-    offer.hidden = today() === day || confirmedDay() === day;
+    offer.hidden = today() === day || wasPastAlready;
   });
 }

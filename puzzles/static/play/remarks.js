@@ -5,6 +5,7 @@ import { connectMoves } from "../lampsite/moves.js";
 import { gettext } from "../lampsite/words.js";
 
 const PATIENCE_MILLISECONDS = 300;
+const SILENCE_MILLISECONDS = 3000;
 
 /** @type {(marks: string, hint: Hint) => boolean} */
 const changesOnlyItsTargets = (marks, { from, applied }) =>
@@ -21,31 +22,29 @@ export class Remarks {
   /** "move", "check" or "hint"; empty when nothing is being asked. */
   #question = "";
   #waiting = 0;
+  #silence = 0;
+  #isSiteAway = false;
 
   /**
    * @param {HTMLElement} root
    * @param {() => Entry} entry
    * @param {(reply: HTMLElement, question: string) => void} onReply
+   * @param {() => Promise<((question: string) => HTMLElement) | undefined>} savedHelp
    */
-  constructor(root, entry, onReply) {
+  constructor(root, entry, onReply, savedHelp) {
     this.entry = entry;
+    this.onReply = onReply;
+    this.savedHelp = savedHelp;
     this.message = find(root, ".message");
     this.send = connectMoves(part(root, "sender"), {
       values: () =>
         this.#question
           ? { marks: entry().marks, action: this.#question, hints: entry().hints }
           : null,
-      onTrouble: (sentence) => this.#show(sentence),
+      onTrouble: (sentence, status) => this.#troubled(sentence, status),
       onReply: () => {
-        const question = this.#question;
-        this.#begin("");
-        const applied = this.message.querySelector("[name=apply]")?.getAttribute("value");
-        const from = entry().marks;
-        this.hint =
-          question === "hint"
-            ? { from, applied: applied ?? from, looks: looksIn(this.message) }
-            : null;
-        onReply(part(this.message, "reply"), question);
+        this.#isSiteAway = false;
+        this.#answered();
       },
     });
   }
@@ -65,6 +64,8 @@ export class Remarks {
         );
         setAttribute(this.message, "data-waiting", "");
       }, PATIENCE_MILLISECONDS);
+      const wait = this.#isSiteAway ? 0 : SILENCE_MILLISECONDS;
+      this.#silence = setTimeout(() => this.#answerFromSaved(), wait);
     }
     this.send();
   }
@@ -94,15 +95,42 @@ export class Remarks {
   /** @param {string} question */
   #begin(question) {
     this.#question = question;
+    clearTimeout(this.#silence);
     clearTimeout(this.#waiting);
     if (this.message.hasAttribute("data-waiting") && question) this.message.replaceChildren();
     setAttribute(this.message, "data-waiting", false);
   }
 
-  /** @param {string} trouble */
-  #show(trouble) {
+  #answered() {
+    const question = this.#question;
+    this.#begin("");
+    const applied = this.message.querySelector("[name=apply]")?.getAttribute("value");
+    const from = this.entry().marks;
+    this.hint =
+      question === "hint" ? { from, applied: applied ?? from, looks: looksIn(this.message) } : null;
+    this.onReply(part(this.message, "reply"), question);
+  }
+
+  async #answerFromSaved() {
+    const reply = await this.savedHelp();
+    if (!reply || !["hint", "check"].includes(this.#question)) return;
+    this.#isSiteAway = true;
+    this.message.replaceChildren(reply(this.#question));
+    this.#answered();
+  }
+
+  /** @type {(trouble: string, status: number) => Promise<void>} */
+  async #troubled(trouble, status) {
+    const asked = this.#question;
+    this.#isSiteAway = true;
+    await this.#answerFromSaved();
+    if (this.#question !== asked) return;
     clearTimeout(this.#waiting);
     setAttribute(this.message, "data-waiting", false);
-    say(this.message, trouble);
+    const needs = {
+      hint: gettext("No connection. Hint needs a connection, and will come once there is one."),
+      check: gettext("No connection. Check needs a connection, and will answer once there is one."),
+    }[asked];
+    say(this.message, (status === 0 && needs) || trouble);
   }
 }

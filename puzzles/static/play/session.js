@@ -11,6 +11,7 @@ import { Outcome } from "./outcome.js";
 import { Progress } from "./progress.js";
 import { Remarks } from "./remarks.js";
 import { Replay } from "./replay.js";
+import { replyFrom, savedPath } from "./saved_help.js";
 import { Timer } from "./timer.js";
 
 /** @type {(slug: string, game: GameModule) => void} */
@@ -34,7 +35,12 @@ class Session {
     this.view = game.view(this);
     this.progress = new Progress(this.puzzle, (marks) => this.view.isPosition(marks));
     this.timer = new Timer(this.progress, root.querySelector("[data-timer]"));
-    this.remarks = new Remarks(root, () => this.entry, this.#takeReply.bind(this));
+    this.remarks = new Remarks(
+      root,
+      () => this.entry,
+      this.#takeReply.bind(this),
+      () => this.#savedHelp(),
+    );
     this.controls = new Controls(root, this.#act.bind(this));
     this.outcome = new Outcome(root, this.puzzle, this.progress);
     this.replay = new Replay(root, () => this.#draw());
@@ -179,6 +185,18 @@ class Session {
     }
     this.view.replied?.(reply);
     this.#draw();
+  }
+
+  async #savedHelp() {
+    const { guide } = this.view;
+    const path = await savedPath(this.puzzle.path);
+    if (!guide || !path) return;
+    return (/** @type {string} */ question) => {
+      const { root, start, marks } = this;
+      const standings = Object.values(this.#judge(marks).groups).flat();
+      const hasClash = standings.some(({ state }) => state === "broken");
+      return replyFrom(question, path, { root, start, marks, guide, hasClash });
+    };
   }
 
   /** @param {string} marks */

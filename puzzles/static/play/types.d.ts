@@ -55,6 +55,14 @@ interface Hint {
   looks: Looks;
 }
 
+/** What a game with Check knows of its marks, so that a saved path can give Hint and Check. */
+interface Guide {
+  /** Each mark that the answer contradicts: its squares, and the marks without it. */
+  mistakes(marks: string, answer: string): { squares: number[]; applied: string }[];
+  /** Right marks, with whatever they still lack of the step between `from` and `to`. */
+  advance(marks: string, from: string, to: string): string;
+}
+
 /** A game's input and painting. */
 interface View {
   /** Whether the server would read these marks. Stored ones may be damaged. */
@@ -62,6 +70,7 @@ interface View {
   /** The position, in the form that its constraints speak of. */
   values(marks: string): Loose;
   paint(scene: Scene): void;
+  guide?: Guide;
   /** For a game that is played against par. */
   moves?(marks: string): number;
   /** Whether marks are on their way to a hint. By default: no other character has changed. */
@@ -130,5 +139,6 @@ interface PuzzleFacts {
   day?: string;
   number?: string;
   par?: string;
+  path?: string;
   posted?: string;
 }

@@ -6,7 +6,7 @@ import { download } from "../lampsite/download.js";
 import * as storage from "../lampsite/storage.js";
 import { gettext } from "../lampsite/words.js";
 import { allEntries } from "./entries.js";
-import { median, streaks, timesOf } from "./results.js";
+import { boardInWords, median, streaks, timesOf } from "./results.js";
 import { exportRecord, importRecord, RecordError } from "./transfer.js";
 
 /** @typedef {import("./entries.js").NamedEntry} NamedEntry */
@@ -14,10 +14,6 @@ import { exportRecord, importRecord, RecordError } from "./transfer.js";
 const sections = new Map(
   findAll(document, "[data-record-of]").map((section) => [section.dataset.recordOf, section]),
 );
-const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
-  dateStyle: "medium",
-  timeZone: "UTC",
-});
 
 /** @type {(root: HTMLElement, entries: NamedEntry[]) => void} */
 function drawFigures(root, entries) {
@@ -57,10 +53,9 @@ function drawUnfinished(entries) {
     .sort((one, other) => other.timedUntil - one.timedUntil)
     .map(({ game, day, code, size, seconds }) => {
       const { name, home } = sections.get(game)?.dataset ?? {};
-      const which = day ? dates.format(Date.parse(day)) : `${gettext("Practice")} ${size}`.trim();
       const link = document.createElement("a");
       link.href = day ? `${home}${day}/` : `${home}board/${code}/`;
-      link.textContent = `${name} · ${which}`;
+      link.textContent = `${name} · ${boardInWords({ game, day, size })}`;
       const item = document.createElement("li");
       item.append(link, ` ${formatSeconds(seconds)}`);
       return item;

@@ -1,7 +1,7 @@
 // Results in words, and what they add up to: times and streaks.
 
 import { addDays, daysBetween, formatSeconds } from "../lampsite/clock.js";
-import { ngettext } from "../lampsite/words.js";
+import { gettext, ngettext } from "../lampsite/words.js";
 
 /** @param {Result} result */
 export const starsOf = ({ stars }) => "★".repeat(stars) + "☆".repeat(3 - stars);
@@ -19,6 +19,15 @@ export function scoreOf({ seconds, moves, par }) {
     ngettext("%(count)s move (par %(par)s)", "%(count)s moves (par %(par)s)", moves, { par });
   return [againstPar, seconds !== null && formatSeconds(seconds)].filter(Boolean).join(" · ");
 }
+
+/** @param {PuzzleName & {size: string}} board */
+export const boardInWords = ({ day, size }) =>
+  day
+    ? new Date(day).toLocaleDateString(document.documentElement.lang, {
+        dateStyle: "medium",
+        timeZone: "UTC",
+      })
+    : gettext("Practice %(size)s", { size }).trim();
 
 /**
  * The shortest first.

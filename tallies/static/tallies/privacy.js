@@ -4,6 +4,7 @@ import { part } from "../lampsite/dom.js";
 import { eraseAll } from "../lampsite/storage.js";
 import { forgetSentTallies } from "../lampsite/tally.js";
 import { gettext } from "../lampsite/words.js";
+import { eraseSavedPages } from "../offline/shelf.js";
 
 const status = part(document, "erase-status");
 
@@ -14,6 +15,7 @@ part(document, "erase").addEventListener("click", async () => {
   );
   if (!confirm(question)) return;
   try {
+    await eraseSavedPages();
     eraseAll();
     sessionStorage.clear(); // htmx notes the current page there.
     await forgetSentTallies();

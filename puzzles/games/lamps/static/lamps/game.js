@@ -7,6 +7,7 @@ import { Grid } from "../play/grid.js";
 import { edited } from "../play/history.js";
 import { covered } from "../play/kinds/covered.js";
 import { sum } from "../play/kinds/sum.js";
+import { guideByPlace } from "../play/saved_help.js";
 import { play } from "../play/session.js";
 
 const [EMPTY, LAMP, DOT] = ["-", "o", "x"];
@@ -101,12 +102,20 @@ function view(table) {
     }, looks);
   }
 
+  /** @type {(marks: string, square: number) => boolean} */
+  const isLit = (marks, square) =>
+    runs.some(
+      ({ of: run }) =>
+        run.includes(square) && run.some((/** @type {number} */ at) => marks[at] === LAMP),
+    );
+
   return {
     isPosition: (marks) =>
       marks.length === walls.length &&
       [...marks].every((mark, square) => (walls[square] ? mark === EMPTY : NAMES[mark])),
     values: (marks) => [...marks].map((mark) => Number(mark === LAMP)),
     paint,
+    guide: guideByPlace({ isNeedless: isLit }),
   };
 }
 

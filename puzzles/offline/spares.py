@@ -1,0 +1,22 @@
+"""Practice boards to save. All of a day's visitors share them, so that none drains the stock."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from lampsite.core.memory import DayMemory
+from puzzles import practice
+from puzzles.game import AnyGame
+from puzzles.play.fresh import fresh_board
+
+_spares: DayMemory[tuple[AnyGame, int], Any] = DayMemory(most=256)
+
+
+def spare_board(request: HttpRequest, game: AnyGame, number: int) -> Any | None:
+    """Boards numbered in turn climb through the first three levels."""
+    if (board := _spares.get((game, number))) is not None:
+        return board
+    levels = list(game.levels)[:3]
+    level = levels[number % len(levels)]
+    board = fresh_board(request, practice.Kind(game, level, game.daily_sizes[level]))
+    return _spares.keep((game, number), board)

@@ -1,0 +1,1 @@
+"""The installable app, against a real `lampsite serve` that is really stopped."""
