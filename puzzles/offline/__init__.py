@@ -1,1 +1,1 @@
-"""The installable app: what a browser saves, so that it plays with no signal. See docs/offline.md."""
+"""The installable app: what a browser saves, so that it plays with no signal."""

@@ -177,6 +177,22 @@ def test_tabs_that_race_on_plain_http_send_each_event_once(page, live_server):
     assert {request.response().status for request in events.requests} == {204}
 
 
+@pytest.mark.parametrize(("back_at", "counted"), [(None, 1), (TUESDAY, 0)])
+def test_an_event_made_offline_is_sent_later_if_its_day_lasts(page, clock, back_at, counted):
+    page.goto("/")
+    page.context.set_offline(True)
+    make(page, moves_to_win(page)[0])
+    unsent = "() => Object.keys(localStorage).some(key => key.includes('unsent'))"
+    page.wait_for_function(unsent)
+    if back_at:
+        clock.move_to(back_at)
+    events = Events(page)
+    page.context.set_offline(False)
+    page.wait_for_function(f"() => !({unsent})()")
+    page.reload()
+    assert events.take()["lamp-start"] == counted
+
+
 def test_an_event_outlives_a_page_that_is_left_at_once(page):
     page.add_init_script("indexedDB.open = () => ({})  // too slow ever to answer")
     page.goto("/?shared")

@@ -7,7 +7,7 @@ const DATABASE = "lampsite-tallies";
 const SENT = "sent";
 const UNSENT = "unsent:";
 // The address of an event called NAME, unless counting is off.
-const { counting } = document.body.dataset;
+const { counting, now: clockUrl = "" } = document.body.dataset;
 
 // A request that is cut off by leaving has most likely arrived.
 let isLeaving = false;
@@ -21,26 +21,39 @@ addEventListener("pageshow", () => {
 addEventListener("online", sendUnsent);
 
 /** @param {string} name */
-export async function tally(name) {
+export function tally(name) {
   if (!counting) return;
+  if (navigator.onLine && !("saved" in document.body.dataset)) return send(name);
+  keepForLater(name, today());
+  return sendUnsent();
+}
+
+/** @type {(name: string, day: string) => boolean} */
+const keepForLater = (name, day) => storage.write(UNSENT + Math.random(), { name, day });
+
+/** @param {string} name */
+async function send(name) {
   const day = today();
-  const response = await fetch(counting.replace(/NAME\/$/, `${name}/`), {
+  const response = await fetch(String(counting).replace(/NAME\/$/, `${name}/`), {
     method: "POST",
     referrerPolicy: "no-referrer",
     credentials: "omit",
     keepalive: true,
   }).catch(() => {});
-  if (response?.status === 204) sendUnsent();
-  else if (!isLeaving && response?.status !== 404)
-    storage.write(UNSENT + Math.random(), { name, day });
+  if (!isLeaving && ![204, 403, 404].includes(Number(response?.status))) keepForLater(name, day);
 }
 
+/** An event leaves the store only once the site has answered, and has said what day it is. */
 async function sendUnsent() {
-  for (const key of storage.keys().filter((one) => one.startsWith(UNSENT))) {
+  const unsent = storage.keys().filter((key) => key.startsWith(UNSENT));
+  if (!counting || !unsent.length) return;
+  const site = await fetch(clockUrl)
+    .then((response) => response.json())
+    .catch(() => {});
+  for (const key of site ? unsent : []) {
     const { name, day } = storage.read(key) ?? {};
-    if (!navigator.onLine) return;
+    if (day === site.day && (await isFirstTab(key).catch(() => true))) send(name);
     storage.remove(key);
-    if (day === today() && (await isFirstTab(key).catch(() => true))) tally(name);
   }
 }
 

@@ -92,7 +92,7 @@ def test_save_data_waits_to_be_asked_a_solved_spare_is_replaced_and_erase_clears
 def test_a_solve_asks_once_for_lasting_storage_and_the_record_says_when_it_is_refused(page):
     page.add_init_script(
         """navigator.storage.persisted = async () => Boolean(localStorage.granted);
-        navigator.storage.persist = async () => { localStorage.asked = +(localStorage.asked ?? 0) + 1 }"""
+        navigator.storage.persist = async () => localStorage.asked = ~~localStorage.asked + 1"""
     )
     for path in ("/switch/today/", "/switch/2026-11-01/"):
         page.goto(path)

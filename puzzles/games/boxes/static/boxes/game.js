@@ -64,6 +64,12 @@ function view(table) {
   /** @type {(marks: string, box: Box) => string} */
   const withBox = (marks, box) => write([...clearOf(read(marks), box.squares), box]);
 
+  /**
+   * The boxes of `marks` that `other` lacks.
+   * @type {(other: string, marks: string) => Box[]}
+   */
+  const notIn = (other, marks) => read(marks).filter((box) => withBox(other, box) !== other);
+
   /** @param {typeof draft} next */
   function showDraft(next) {
     draft = next;
@@ -162,6 +168,14 @@ function view(table) {
       read(marks).flatMap(({ squares }) => squares).length === marks.replaceAll("-", "").length,
     values,
     paint,
+    guide: {
+      mistakes: (marks, answer) =>
+        notIn(answer, marks).map(({ squares }) => ({
+          squares,
+          applied: write(clearOf(read(marks), squares)),
+        })),
+      advance: (marks, from, to) => notIn(from, to).reduce(withBox, marks),
+    },
     adopt: (marks, posted) => read(posted).reduce(withBox, marks),
   };
 }
