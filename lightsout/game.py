@@ -103,8 +103,11 @@ class LightSwitch(Game[Pattern, Round]):
     def canonical(self, board: Pattern) -> str:
         return min("-".join(map("".join, rows)) for rows in turns_of(board.rows))
 
-    encode = write
-    decode = read
+    def encode(self, board: Pattern) -> str:
+        return self.write(board)
+
+    def decode(self, code: str) -> Pattern:
+        return self.read(code)
 
     def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Found[Pattern]]:
         return reading.read_file(data, ALL_SIZES[:max_side])

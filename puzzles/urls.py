@@ -1,4 +1,4 @@
-from django.urls import include, path, register_converter
+from django.urls import URLPattern, URLResolver, include, path, register_converter
 
 from puzzles.registry import GameConverter, games
 from puzzles.views import about, archive, daily, frame, linked, more, offline
@@ -26,7 +26,7 @@ _of_each_game = [
     path("more/spare/<int:number>/", offline.spare, name="spare"),
     path("guide/", about.guide, name="guide"),
 ]
-_shared = [
+_shared: list[URLPattern | URLResolver] = [
     path("<game:game>/", include(_of_each_game)),
     path("", frame.home, name="home"),
     path("today/", about.todays_set, name="set"),
