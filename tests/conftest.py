@@ -7,6 +7,7 @@ import time_machine
 from django.core.cache import cache
 from hypothesis import settings as hypothesis_settings
 
+from lampsite.core.clock import today
 from lampsite.core.memory import forget_everything
 from tallies import counting
 from tallies.models import Tally
@@ -22,6 +23,7 @@ MONDAY_NOON = datetime(2026, 11, 2, 12, tzinfo=UTC)
 def clock():
     """The server's clock, running from noon on Monday 2 November 2026, the day of No. 10."""
     with time_machine.travel(MONDAY_NOON) as traveller:
+        today()  # The site forgets all when it sees a jump, which must not be in mid-test.
         yield traveller
 
 
