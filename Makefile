@@ -17,7 +17,7 @@ test: test-sqlite test-postgres
 
 # The site and every game's contract, with no browser, no server and no search for faults in engines.
 test-quick: $(VENV)/.test
-	$(BIN)/pytest $(PARALLEL) -m "not slow" $(wildcard tests/contract) tests/lampsite tests/puzzles $(ARGS)
+	$(BIN)/pytest $(PARALLEL) -m "not slow" tests/contract tests/lampsite tests/puzzles $(ARGS)
 
 test-sqlite: $(VENV)/.test
 	$(BIN)/pytest $(PARALLEL) $(ARGS)

@@ -25,6 +25,7 @@ def test_a_year_that_no_date_has_is_a_bad_request(desk):
     assert desk.get(url("changelist"), {"day__year": HUGE}).status_code == 400
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("model", LISTS)
 def test_no_filter_fails_a_list(operator, editor, model):
     address = f"/admin/{model}/"

@@ -102,6 +102,7 @@ def test_the_page_explains_a_broker_that_is_down(desk, monkeypatch):
     assert "task queue cannot be reached" in desk.post(url("replace", TUESDAY), follow=True).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["stop", "freeze"])
 def test_asking_gives_up_when_a_real_redis_does_not_answer(tmp_path, fault):
     with Redis() as redis:
