@@ -1,0 +1,1 @@
+"""Picture: a nonogram, whose answer is a drawing."""

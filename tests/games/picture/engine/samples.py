@@ -1,0 +1,42 @@
+"""Boards for the engine's tests and benchmarks."""
+
+import json
+import os
+from pathlib import Path
+
+from puzzles.games.picture.engine.board import Board, set_of
+
+NO_PUBLISHED_BOARDS = "Set PUBLISHED_PICTURE to a file of published boards to run these tests."
+
+
+def published():
+    """Pictures as rows of `#` and `.`; none unless PUBLISHED_PICTURE names their file."""
+    return [row["answer"] for row in published_rows()]
+
+
+def published_rows():
+    if not (path := os.environ.get("PUBLISHED_PICTURE")):
+        return []
+    rows = [json.loads(line) for line in Path(path).read_bytes().splitlines()]
+    assert rows, f"{path} holds no boards"
+    return rows
+
+
+def filled_in(picture):
+    return set_of(square for square, symbol in enumerate("".join(picture)) if symbol == "#")
+
+
+def random_picture(rng, height, width, density=0.5):
+    return [
+        "".join("#" if rng.random() < density else "." for _ in range(width)) for _ in range(height)
+    ]
+
+
+def random_board(rng, height, width):
+    """Half of them have two columns' clues swapped, which often leaves no answer."""
+    board = Board.of_picture(random_picture(rng, height, width, rng.uniform(0.3, 0.7)))
+    columns = list(board.columns)
+    if rng.random() < 0.5:
+        one, other = rng.randrange(width), rng.randrange(width)
+        columns[one], columns[other] = columns[other], columns[one]
+    return Board(board.rows, tuple(columns))
