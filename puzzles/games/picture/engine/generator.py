@@ -1,0 +1,46 @@
+"""Makes boards that show something, have one answer, and take the sweeps of their level."""
+
+import random
+from collections.abc import Sequence
+
+from puzzles.games.picture.engine.board import Board
+from puzzles.games.picture.engine.counting import find_answers
+from puzzles.games.picture.engine.levels import DAILY_SIZE, FEWEST_SWEEPS, grade, sweep
+from puzzles.games.picture.engine.tracing import trace
+from puzzles.toolkit.budget import Budget, OutOfBudget
+from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.levels import Level
+
+# Enough that a subject which seldom reaches a level is chosen nearly as often as any other.
+_TRIES_PER_SUBJECT = 12
+_WORK_PER_TRACING = 1000
+
+
+def generate(
+    level: Level, size: int, subjects: Sequence[int], rng: random.Random, budget: Budget
+) -> Board:
+    """A picture of one of the subjects, which are code points of the icon font."""
+    if level not in DAILY_SIZE:
+        raise GenerationError(f"The level must be one of {', '.join(DAILY_SIZE)}.")
+    if size != (side := DAILY_SIZE[level]):
+        raise GenerationError(f"Every {level} picture is {side}×{side}, so the size is {side}.")
+    if not subjects:
+        raise GenerationError(f"Every subject for {level} pictures is in use on a day nearby.")
+    try:
+        while True:
+            subject = rng.choice(subjects)
+            for _ in range(_TRIES_PER_SUBJECT):
+                if board := attempt(level, subject, rng, budget):
+                    return board
+    except OutOfBudget:
+        raise GenerationError(f"No {level} picture was found within the work budget.") from None
+
+
+def attempt(level: Level, subject: int, rng: random.Random, budget: Budget) -> Board | None:
+    """One tracing of the subject, if it is of this level."""
+    budget.spend(_WORK_PER_TRACING)
+    board = Board.of_picture(trace(chr(subject), DAILY_SIZE[level], rng), subject)
+    sweeps = sweep(board, budget).sweeps
+    if sweeps is None or sweeps < FEWEST_SWEEPS[level] or grade(board, sweeps) != level:
+        return None
+    return board if len(find_answers(board, budget)) == 1 else None
