@@ -39,7 +39,9 @@ def generate(
 def attempt(level: Level, subject: int, rng: random.Random, budget: Budget) -> Board | None:
     """One tracing of the subject, if it is of this level."""
     budget.spend(_WORK_PER_TRACING)
-    board = Board.of_picture(trace(chr(subject), DAILY_SIZE[level], rng), subject)
+    if not (picture := trace(chr(subject), DAILY_SIZE[level], rng)):
+        return None
+    board = Board.of_picture(picture, subject)
     sweeps = sweep(board, budget).sweeps
     if sweeps is None or sweeps < FEWEST_SWEEPS[level] or grade(board, sweeps) != level:
         return None

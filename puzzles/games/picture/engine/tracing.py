@@ -27,8 +27,8 @@ _STRETCH = 1.1  # A shorter side grows by up to this, which leaves fewer lines b
 _ROOMY, _SHRUNK = 12, 0.3
 
 
-def trace(glyph: str, size: int, rng: random.Random) -> list[str]:
-    """Rows of `#` and `.`, `size` each way, a little different each time."""
+def trace(glyph: str, size: int, rng: random.Random) -> list[str] | None:
+    """Rows of `#` and `.`, a little different each time. None if the icon has lost a tip."""
     icon = _render(glyph)
     across, down = _extent(icon, size - (size >= _ROOMY and rng.random() < _SHRUNK), rng)
     shades = _shades(icon.resize((across * _FINE, down * _FINE), Image.Resampling.BOX))
@@ -38,7 +38,9 @@ def trace(glyph: str, size: int, rng: random.Random) -> list[str]:
     even = list(range(0, shades.shape[1], _FINE))
     rows = np.add.reduceat(shades, _cut(np.add.reduceat(shades, even, axis=1), chance))
     squares = np.add.reduceat(rows.T, _cut(rows.T, chance)) > 0
-    return _framed(_as_symmetric(squares if is_turned else squares.T, icon), size)
+    squares = _as_symmetric(squares if is_turned else squares.T, icon)
+    edges = squares[0], squares[-1], squares[:, 0], squares[:, -1]
+    return _framed(squares, size) if all(edge.any() for edge in edges) else None
 
 
 @cache
