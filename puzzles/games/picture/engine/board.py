@@ -18,6 +18,11 @@ class Line(NamedTuple):
     clue: Clue
     squares: range
 
+    @property
+    def spelt(self) -> str:
+        """The clue as players see it."""
+        return " ".join(map(str, self.clue)) or "0"
+
     def pick(self, squares: Squares) -> int:
         """Those of the board's squares that are on this line, a bit for each of its places."""
         return sum((squares >> square & 1) << place for place, square in enumerate(self.squares))

@@ -77,7 +77,7 @@ def _exact_fit(line: _Line) -> Iterator[_Finding]:
     if line.clue == (line.length,):
         yield _Finding("whole", {"run": line.length}, *line.placing.settled)
     elif room_for(line.clue) == line.length:
-        yield _Finding("exact", {"length": line.length}, *line.placing.settled)
+        yield _Finding("exact", {}, *line.placing.settled)
     elif line.length - line.marks.crossed.bit_count() == sum(line.clue):
         yield _Finding("just-enough", {}, *line.placing.settled)
     elif room_for(line.runs) == len(line.stretch):

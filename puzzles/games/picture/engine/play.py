@@ -27,14 +27,12 @@ def wrong_marks(position: Position, answer: Squares) -> Position:
     return Position(position.filled & ~answer, position.crossed & answer)
 
 
-def cycle_mark(position: Position, square: int) -> Position:
-    """An empty square is filled, a filled one is crossed out, and a cross goes."""
+def toggle(position: Position, square: int, *, cross: bool) -> Position:
+    """Gives the square this mark, or clears it if it has it already."""
     filled, crossed, here = *position, 1 << square
-    if filled & here:
-        return Position(filled ^ here, crossed | here)
-    if crossed & here:
-        return Position(filled, crossed ^ here)
-    return Position(filled | here, crossed)
+    if cross:
+        return Position(filled & ~here, crossed ^ here)
+    return Position(filled ^ here, crossed & ~here)
 
 
 def _runs(filled: int) -> Clue:

@@ -13,8 +13,7 @@ def line_step(line: Line, idea: Idea) -> Step:
     """Its code starts with `row` or `column`, so that each has a whole sentence of its own."""
     parts: dict[str, int | str] = {
         "line": line.number,
-        "clue": _clue(line),
-        "count": (idea.marks.filled | idea.marks.crossed).bit_count(),
+        "clue": line.spelt,
         **idea.parts,
     }
     reason = Reason(f"{line.kind}-{idea.code}", parts)
@@ -23,7 +22,7 @@ def line_step(line: Line, idea: Idea) -> Step:
 
 def what_if_step(board: Board, supposed: Position, chain: Sequence[Step], broken: Line) -> Step:
     row, column = board.place(next(members(supposed.filled | supposed.crossed)))
-    parts: dict[str, int | str] = {"row": row, "column": column, "line": broken.number, "clue": _clue(broken)}
+    parts: dict[str, int | str] = {"row": row, "column": column, "line": broken.number, "clue": broken.spelt}
     code = f"{broken.kind}-broken-if-{'filled' if supposed.filled else 'empty'}"
     opposite = Position(filled=supposed.crossed, crossed=supposed.filled)
     return Step(Rule.WHAT_IF, opposite, broken, Reason(code, parts), tuple(chain), supposed)
@@ -31,7 +30,3 @@ def what_if_step(board: Board, supposed: Position, chain: Sequence[Step], broken
 
 def on_board(line: Line, marks: Marks) -> Position:
     return Position(line.spread(marks.filled), line.spread(marks.crossed))
-
-
-def _clue(line: Line) -> str:
-    return " ".join(map(str, line.clue)) or "0"
