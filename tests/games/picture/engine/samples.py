@@ -10,11 +10,7 @@ NO_PUBLISHED_BOARDS = "Set PUBLISHED_PICTURE to a file of published boards to ru
 
 
 def published():
-    """Pictures as rows of `#` and `.`; none unless PUBLISHED_PICTURE names their file."""
-    return [row["answer"] for row in published_rows()]
-
-
-def published_rows():
+    """Rows with an `id` and its `answer`; none unless PUBLISHED_PICTURE names their file."""
     if not (path := os.environ.get("PUBLISHED_PICTURE")):
         return []
     rows = [json.loads(line) for line in Path(path).read_bytes().splitlines()]

@@ -1,0 +1,94 @@
+"""What Picture says and shows, beyond the contract of every game."""
+
+import pytest
+
+from puzzles.games.picture.engine.board import Board, Position
+from puzzles.games.picture.game import GAME
+from puzzles.games.picture.lessons import LESSON_BOARDS
+from puzzles.parts.drawing import Scene
+from puzzles.toolkit.budget import Budget
+from tests.contract.forms import parse
+from tests.games.picture.engine.samples import filled_in
+
+DRAWING = ["###.", "#..#", ".###"]
+BOARD, ANSWER = Board.of_picture(DRAWING), Position(filled_in(DRAWING))
+
+
+def position(marks):
+    return GAME.read_position(BOARD, marks.replace(" ", ""))
+
+
+def judge(board):
+    return GAME.judge(board, Budget.for_request())
+
+
+def test_a_win_needs_no_crosses():
+    assert GAME.describe(BOARD, position("ooo- o--o -ooo")).solved
+
+
+@pytest.mark.parametrize(
+    ("marks", "sentence"),
+    [
+        ("ooo- ---- ----", ""),
+        ("-x-- ---- ----", "The clue of row 1, 3, no longer fits. There is 1 more clash."),
+        ("---- x--- ----", "The clue of column 1, 2, no longer fits."),
+    ],
+)
+def test_a_line_that_cannot_fit_its_clue_clashes(marks, sentence):
+    assert GAME.describe(BOARD, position(marks)).text == sentence
+
+
+def test_check_counts_wrong_marks_and_hint_points_at_one():
+    wrong = position("x--- ---- ---x")
+    assert GAME.check(BOARD, wrong, ANSWER).text == "2 squares are wrongly filled or crossed out."
+    hint = GAME.hint(BOARD, wrong, ANSWER, Budget.for_request(), 0)
+    assert (hint.looks, hint.applied) == ({0: {"hint": "mistake"}}, "-----------x")
+
+
+@pytest.mark.parametrize(
+    ("tool", "before", "after"),
+    [("fill", "-", "o"), ("fill", "o", "-"), ("fill", "x", "o"), ("cross", "o", "x")],
+)
+def test_a_plain_form_makes_its_tools_mark_or_clears_it(tool, before, after):
+    moved = GAME.move(BOARD, position(before + "-" * 11), {"square": "1,1", "tool": tool})
+    assert GAME.write_position(BOARD, moved) == after + "-" * 11
+
+
+def test_clues_and_squares_tell_how_their_lines_stand():
+    page = parse(GAME.draw(BOARD, position("ooo- x--- ----"), Scene()))
+    rows = [(clue.text, clue["data-state"]) for clue in page.select('[data-clues="row"] li')]
+    assert rows == [("3", "finished"), ("1 1", "open"), ("3", "open")]
+    assert page.select_one('[data-row="1"][data-col="1"]')["aria-label"] == (
+        "Row 1, column 1: filled, row clue 3, finished, column clue 2, clashing"
+    )
+
+
+@pytest.mark.parametrize("rule", LESSON_BOARDS)
+def test_each_lesson_opens_at_its_idea(rule):
+    board, start = GAME.lessons()[rule.replace("-", "_")]
+    assert GAME.next_step(board, start, Budget.for_request()).rule == rule
+
+
+def test_a_board_that_needs_a_what_if_can_be_played_but_is_no_daily():
+    board = LESSON_BOARDS["what-if"]
+    verdict = judge(board)
+    assert (verdict.level, GAME.describe(board, verdict.answer).solved) == ("beyond", True)
+    assert "may not need a what-if" in verdict.problem
+    json = GAME.report(board, Budget.for_request(), count_only=False).json
+    assert (json["solutions"], json["sweeps"], json["answer"][0]) == (1, None, "..###..")
+
+
+def test_an_editor_sees_which_squares_the_clues_leave_undecided():
+    board = Board.of_picture(["#...", ".#..", "....", "####"])
+    verdict, tool = judge(board), GAME.drawing_tool
+    assert verdict.problem.startswith("Several answers")
+    assert list(tool.undecided(board, verdict)) == [0, 1, 4, 5]
+    assert Board.of_picture(tool.sketch(board, verdict)) == board
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [("2x2:1/1/2/1", "add up to 3, but the columns’ to 2"), ("2x2:///", "nothing to fill")],
+)
+def test_a_verdict_names_the_plainest_fault(line, problem):
+    assert problem in judge(GAME.read(line)).problem
