@@ -37,7 +37,9 @@ class Picture(LogicGame[Board, Position, Step]):
     slug = "picture"
     name = _("Picture")
     tagline = _("Fill in the hidden picture")
-    summary = _("A nonogram: uncover a picture from its numbers, with hints that explain themselves.")
+    summary = _(
+        "A nonogram: uncover a picture from its numbers, with hints that explain themselves."
+    )
     levels = {
         Level.EASY: _("A small, bold picture"),
         Level.MIDDLE: _("A larger one, and more going back and forth"),

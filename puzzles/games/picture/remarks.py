@@ -26,7 +26,9 @@ def clashes(standing: Standing) -> str:
         if first.kind == "row"
         else _("The clue of column %(line)s, %(clue)s, no longer fits.")
     ) % {"line": first.number, "clue": first.spelt}
-    more = ngettext("There is %(count)s more clash.", "There are %(count)s more clashes.", len(rest))
+    more = ngettext(
+        "There is %(count)s more clash.", "There are %(count)s more clashes.", len(rest)
+    )
     return f"{sentence} {more % {'count': len(rest)}}" if rest else sentence
 
 
@@ -50,7 +52,9 @@ def mistake(board: Board, position: Position, answer: Position) -> Nudge[Positio
     sentence = (
         _("Row %(row)s, column %(column)s should not be filled, so clear it before you go on.")
         if wrong.filled >> square & 1
-        else _("The cross in row %(row)s, column %(column)s is wrong, so clear it before you go on.")
+        else _(
+            "The cross in row %(row)s, column %(column)s is wrong, so clear it before you go on."
+        )
     )
     without = Position(*(squares & ~(1 << square) for squares in position))
     return Nudge(sentence % _place(board, square), {square: {"hint": "mistake"}}, without)
@@ -58,7 +62,9 @@ def mistake(board: Board, position: Position, answer: Position) -> Nudge[Positio
 
 def reveal(board: Board, position: Position, answer: Position) -> Nudge[Position]:
     square = next(members(answer.filled & ~position.filled))
-    sentence = _("The solver finds no step here, but the answer fills row %(row)s, column %(column)s.")
+    sentence = _(
+        "The solver finds no step here, but the answer fills row %(row)s, column %(column)s."
+    )
     looks = {square: {"hint": "target", "ghost": "filled"}}
     filled = position._replace(filled=position.filled | 1 << square)
     return Nudge(sentence % _place(board, square), looks, filled)

@@ -1,6 +1,4 @@
-import os
 import random
-import shutil
 import subprocess
 
 import pytest
@@ -10,6 +8,7 @@ from puzzles.games.picture.engine.formats import FORMATS, read_file, write_file
 from puzzles.games.picture.engine.levels import sweep
 from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.found import Found
+from tests import needs
 from tests.games.picture.engine.samples import random_picture
 
 BOARD = Board.of_picture(["###", "#.."])
@@ -20,7 +19,6 @@ WRITTEN = {
     "puzzlink": "https://puzz.link/p?nonogram/3/2/2113g1g\n",
     "non": NON,
 }
-PATTERN = shutil.which("sgt-pattern", path=os.environ["PATH"] + os.pathsep + "/usr/games")
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -104,11 +102,11 @@ def test_a_refusal_names_the_place_and_the_cause(text, message):
     assert message in str(refusal.value)
 
 
-@pytest.mark.skipif(not PATTERN, reason="Install sgt-puzzles to run these tests.")
 def test_tathams_boards_are_read_written_back_and_fall_to_sweeps(tmp_path):
+    program = needs.program("sgt-pattern", install="apt install sgt-puzzles", path="/usr/games")
     for size in ("5x4", "10x10", "20x15"):
-        ids = subprocess.check_output([PATTERN, "--generate", "8", f"{size}#1"], text=True)
+        ids = subprocess.check_output([program, "--generate", "8", f"{size}#1"], text=True)
         assert write_file(boards := read_file(ids), "tatham") == ids
         assert all(sweep(found.board).sweeps for found in boards)
-    subprocess.check_call([PATTERN, "--generate", "1", "--save", tmp_path / "game", f"{size}#1"])
+    subprocess.check_call([program, "--generate", "1", "--save", tmp_path / "game", f"{size}#1"])
     assert read_file((tmp_path / "game0").read_bytes()) == boards[:1]

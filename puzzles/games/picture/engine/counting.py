@@ -83,7 +83,9 @@ class _Search:
         for square in range(len(values)):
             if values[square] != _EITHER:
                 continue
-            tries = [tried for value in (_WHITE, _BLACK) if (tried := self._try(values, square, value))]
+            tries = [
+                tried for value in (_WHITE, _BLACK) if (tried := self._try(values, square, value))
+            ]
             if not tries:
                 return []
             if len(tries) == 1:

@@ -22,7 +22,12 @@ def line_step(line: Line, idea: Idea) -> Step:
 
 def what_if_step(board: Board, supposed: Position, chain: Sequence[Step], broken: Line) -> Step:
     row, column = board.place(next(members(supposed.filled | supposed.crossed)))
-    parts: dict[str, int | str] = {"row": row, "column": column, "line": broken.number, "clue": broken.spelt}
+    parts: dict[str, int | str] = {
+        "row": row,
+        "column": column,
+        "line": broken.number,
+        "clue": broken.spelt,
+    }
     code = f"{broken.kind}-broken-if-{'filled' if supposed.filled else 'empty'}"
     opposite = Position(filled=supposed.crossed, crossed=supposed.filled)
     return Step(Rule.WHAT_IF, opposite, broken, Reason(code, parts), tuple(chain), supposed)

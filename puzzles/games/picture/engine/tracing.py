@@ -71,7 +71,7 @@ def _shades(icon: Image.Image) -> Shades:
 
 
 def _cut(shades: Shades, chance: np.random.Generator) -> list[int]:
-    """Where each strip of rows starts, so that its squares are as plainly ink or paper as can be."""
+    """Where each strip of rows starts, so that its squares are most plainly ink or paper."""
     pixels, squares = shades.shape
     sums = np.vstack([np.zeros(squares), shades.cumsum(axis=0)])
     starts = np.arange(pixels + 1)[:, None] - _STRIPS  # Of each strip that ends at each pixel.

@@ -78,7 +78,9 @@ class WhatIfs:
     def _explain(self, sheet: Sheet, row: int, supposed: Marks, events: list[_Event]) -> Refuted:
         """Works back from the contradiction, keeping only the steps and marks that it needs."""
         lines, (*settled, broken) = self.board.lines, events
-        needed = lines[broken.line].spread(_supposed_places(self._causes(sheet, broken, None), sheet, broken))
+        needed = lines[broken.line].spread(
+            _supposed_places(self._causes(sheet, broken, None), sheet, broken)
+        )
         chain: list[Step] = []
         for event in reversed(settled):
             line = lines[event.line]

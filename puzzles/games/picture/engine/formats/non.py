@@ -14,6 +14,8 @@ from puzzles.toolkit.formats.headings import tidy
 from puzzles.toolkit.formats.sizes import read_side
 from puzzles.toolkit.found import Found
 
+_Runs = dict[Line, list[int]]  # The numbers on each line under `rows` or `columns`.
+
 _DIVIDER = "===="
 _NEEDED = ("width", "height", "rows", "columns")
 _KEYS = (*_NEEDED, "title", "by", "goal")
@@ -40,9 +42,13 @@ def take(lines: deque[Line], max_side: int) -> Found[Board] | None:
         if key not in values:
             raise first.error(_("this .non puzzle has no %(key)s line."), key=key)
     size = Size(*(read_side(values[s], s, values[s].text, max_side) for s in ("height", "width")))
+    rows, columns = _read_block(blocks["rows"]), _read_block(blocks["columns"])
+    if sum(map(sum, rows.values())) != sum(map(sum, columns.values())):
+        # A clue may have been lost, and the gap below its block must not stand in for it.
+        rows, columns = _without_blanks(rows), _without_blanks(columns)
     board = Board(
-        _read_clues(values["rows"], blocks["rows"], "row", size.height, size.width),
-        _read_clues(values["columns"], blocks["columns"], "column", size.width, size.height),
+        _count_clues(values["rows"], rows, "row", size.height, size.width),
+        _count_clues(values["columns"], columns, "column", size.width, size.height),
     )
     if goal := values.get("goal"):
         _check_goal(goal, board)
@@ -83,27 +89,30 @@ def _take_keys(lines: deque[Line]) -> tuple[dict[str, Line], dict[str, list[Line
     return values, blocks
 
 
-def _read_clues(
-    key: Line, block: list[Line], kind: Kind, count: int, length: int
-) -> tuple[Clue, ...]:
-    """A blank line is a clue with no runs, or only a gap if there are enough clues without it."""
+def _read_block(block: list[Line]) -> _Runs:
     block = [line for line in block if not line.text.startswith("#")]
-    written = [line for line in block if line.text]
-    for line in written:
+    for line in block:
         if _IN_COLOUR.search(line.text):
             raise line.error(_COLOUR)
         if not _CLUE.fullmatch(line.text):
             cause = _("expected a clue such as 2,1, but found %(found)s.")
             raise line.error(cause, found=quoted(line.text))
-    while len(block) > count and not block[-1].text:
-        block.pop()
-    clues = written if len(written) >= count else block
+    return {line: [int(run) for run in re.findall("[0-9]+", line.text)] for line in block}
+
+
+def _without_blanks(block: _Runs) -> _Runs:
+    return {line: runs for line, runs in block.items() if runs}
+
+
+def _count_clues(key: Line, block: _Runs, kind: Kind, count: int, length: int) -> tuple[Clue, ...]:
+    """A blank line is a clue with no runs, or only a gap if there are enough clues without it."""
+    written = _without_blanks(block)
+    clues = list((written if len(written) >= count else block).items())
+    while len(clues) > count and not clues[-1][1]:
+        clues.pop()
     if len(clues) != count:
         raise key.error(_MISCOUNTED[kind], found=len(clues), expected=count)
-    return tuple(
-        checked(line, kind, number, [int(run) for run in re.findall("[0-9]+", line.text)], length)
-        for number, line in enumerate(clues, 1)
-    )
+    return tuple(checked(line, kind, n, runs, length) for n, (line, runs) in enumerate(clues, 1))
 
 
 def _check_goal(goal: Line, board: Board) -> None:
