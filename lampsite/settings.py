@@ -15,6 +15,7 @@ DATA_DIR = datafolder.data_folder()
 # Each game's slug, and the app whose `game` module fills the interface.
 GAME_APPS = {
     "lamps": "puzzles.games.lamps",
+    "picture": "puzzles.games.picture",
     "boxes": "puzzles.games.boxes",
     "bridges": "puzzles.games.bridges",
     "ladder": "puzzles.games.ladder",

@@ -127,6 +127,10 @@ class Game(ABC, Generic[Board, Position]):
     def write(self, board: Board) -> str:
         """One line that `solve` reads. It is what the database holds."""
 
+    def write_for_page(self, board: Board) -> str:
+        """The line in `data-board`, which leaves out whatever would give the answer away."""
+        return self.write(board)
+
     @abstractmethod
     def read(self, line: str) -> Board:
         """The inverse of `write`."""

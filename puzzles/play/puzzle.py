@@ -56,7 +56,7 @@ class Puzzle:
 
     @cached_property
     def line(self) -> str:
-        return self.game.write(self.board)
+        return self.game.write_for_page(self.board)
 
     @cached_property
     def code(self) -> str:

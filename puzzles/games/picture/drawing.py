@@ -1,16 +1,22 @@
 """A Picture board as HTML, and what a step draws on it."""
 
 from collections.abc import Sequence
+from math import ceil
 
+from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from puzzles.game import LONGEST_SIDE
 from puzzles.games.picture.engine.board import Board, Line, Position, members
 from puzzles.games.picture.engine.play import assess
 from puzzles.games.picture.engine.steps import Step
 from puzzles.parts.drawing import Scene, Square, draw_grid
 from puzzles.parts.replies import SUPPOSED, Looks, add_look
+
+# In squares, as game.css sets them: a number above the board, and a digit or a space beside it.
+_NUMBER_HEIGHT, _CHARACTER_WIDTH = 0.7, 0.33
 
 
 def draw(board: Board, position: Position, scene: Scene) -> SafeString:
@@ -32,7 +38,8 @@ def draw(board: Board, position: Position, scene: Scene) -> SafeString:
         "Arrows move; Space marks a square, and with Shift makes the other mark."
     ) % {"rows": board.height, "columns": board.width}
     return format_html(
-        '<div class="picture">{}{}{}</div>',
+        '<div class="picture"{}>{}{}{}</div>',
+        flatatt({**_room_with_clues(board), "data-revealed": standing.solved}),
         _clues(columns, states, scene, _("Clues of the columns")),
         _clues(rows, states, scene, _("Clues of the rows")),
         draw_grid(squares, board.width, scene, css_class="pixels", label=label),
@@ -49,6 +56,15 @@ def looks_of(step: Step) -> Looks:
         add_look(looks, members(marks.filled), ghost="filled", **link)
         add_look(looks, members(marks.crossed), ghost="crossed", **link)
     return add_look(looks, members(step.marks.filled | step.marks.crossed), hint="target")
+
+
+def _room_with_clues(board: Board) -> dict[str, int]:
+    above = _NUMBER_HEIGHT * max(1, *map(len, board.columns))
+    beside = _CHARACTER_WIDTH * max(len(line.spelt) + 1 for line in board.lines[: board.height])
+    return {
+        "data-rows": min(board.height + ceil(above), LONGEST_SIDE),
+        "data-columns": min(board.width + round(beside), LONGEST_SIDE),
+    }
 
 
 def _clues(lines: Sequence[Line], states: dict[Line, str], scene: Scene, label: str) -> SafeString:

@@ -98,6 +98,9 @@ class Picture(LogicGame[Board, Position, Step]):
         """To `solve`, the subject is a word after an ID."""
         return tatham.write(board) + (f" s{board.subject}" if board.subject else "")
 
+    def write_for_page(self, board: Board) -> str:
+        return tatham.write(board)
+
     def read(self, line: str) -> Board:
         game_id, _space, subject = line.partition(" s")
         return replace(self.read_file(game_id)[0].board, subject=int(subject) if subject else None)

@@ -1,0 +1,6 @@
+from puzzles.games.picture.engine.board import members
+from tests.browser.players import Tap
+
+
+def moves(board, answer):
+    return [Tap(*board.place(square)) for square in members(answer.filled)]
