@@ -92,8 +92,8 @@ def test_practice_leads_to_a_board_of_the_level_asked_for(easy, db, clock, clien
 
 def test_a_player_can_bring_a_board(easy, db, client):
     game = easy.game
-    response = client.post(f"/{game}/more/", {"text": game.write(easy.board)})
-    assert response.url == game.link_to(easy.board)
+    line = game.write_for_page(easy.board)
+    assert client.post(f"/{game}/more/", {"text": line}).url == game.link_to(game.read(line))
     assert client.post(f"/{game}/more/", {"text": "What is this?"}).status_code == 400
 
 

@@ -1,7 +1,6 @@
 """A Picture board as HTML, and what a step draws on it."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
@@ -62,7 +61,7 @@ def _room_with_clues(board: Board) -> dict[str, int]:
     above = _NUMBER_HEIGHT * max(1, *map(len, board.columns))
     beside = _CHARACTER_WIDTH * max(len(line.spelt) + 1 for line in board.lines[: board.height])
     return {
-        "data-rows": min(board.height + ceil(above), LONGEST_SIDE),
+        "data-rows": min(board.height + round(above), LONGEST_SIDE),
         "data-columns": min(board.width + round(beside), LONGEST_SIDE),
     }
 
