@@ -1,6 +1,7 @@
 """A Picture board as HTML, and what a step draws on it."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
@@ -16,6 +17,7 @@ from puzzles.parts.replies import SUPPOSED, Looks, add_look
 
 # In squares, as game.css sets them: a number above the board, and a digit or a space beside it.
 _NUMBER_HEIGHT, _CHARACTER_WIDTH = 0.7, 0.33
+_SLACK = 0.25  # What the page can spare above the board.
 
 
 def draw(board: Board, position: Position, scene: Scene) -> SafeString:
@@ -61,7 +63,7 @@ def _room_with_clues(board: Board) -> dict[str, int]:
     above = _NUMBER_HEIGHT * max(1, *map(len, board.columns))
     beside = _CHARACTER_WIDTH * max(len(line.spelt) + 1 for line in board.lines[: board.height])
     return {
-        "data-rows": min(board.height + round(above), LONGEST_SIDE),
+        "data-rows": min(board.height + ceil(above - _SLACK), LONGEST_SIDE),
         "data-columns": min(board.width + round(beside), LONGEST_SIDE),
     }
 

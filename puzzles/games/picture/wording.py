@@ -103,11 +103,12 @@ REASONS = {
         "cross at each end."
     ),
     "row-gap": _(
-        "Every run left in row %(line)s is too long for this gap of %(gap)s, so it is crossed out."
+        "Every run left in row %(line)s is too long for this gap of %(gap)s, so the gap is crossed "
+        "out."
     ),
     "column-gap": _(
-        "Every run left in column %(line)s is too long for this gap of %(gap)s, so it is crossed "
-        "out."
+        "Every run left in column %(line)s is too long for this gap of %(gap)s, so the gap is "
+        "crossed out."
     ),
     "row-gap-first": _(
         "The next run from the left of row %(line)s is the %(run)s, which is too long for this gap "
