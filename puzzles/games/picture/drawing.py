@@ -39,7 +39,7 @@ def draw(board: Board, position: Position, scene: Scene) -> SafeString:
         "Arrows move; Space marks a square, and with Shift makes the other mark."
     ) % {"rows": board.height, "columns": board.width}
     return format_html(
-        '<div class="picture"{}>{}{}{}</div>',
+        '<div class="nonogram"{}>{}{}{}</div>',
         flatatt({**_room_with_clues(board), "data-revealed": standing.solved}),
         _clues(columns, states, scene, _("Clues of the columns")),
         _clues(rows, states, scene, _("Clues of the rows")),

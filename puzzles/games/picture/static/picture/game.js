@@ -55,7 +55,7 @@ function alongOneLine(grid, { from, to }) {
 
 /** @type {(table: Table) => View} */
 function view(table) {
-  const frame = find(table.root, ".picture");
+  const frame = find(table.root, ".nonogram");
   const grid = new Grid(find(frame, ".board"));
   const crossTool = find(table.root, "[name=tool][value=cross]", HTMLInputElement);
   const [rowClues, columnClues] = ["row", "column"].map((kind) =>
