@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from lampsite.core import clock
-from puzzles.registry import game_named, games
+from puzzles.registry import games
 from puzzles.toolkit.budget import Budget
 from tests.benchmarks.load import compare, requests_per_second
 from tests.benchmarks.report import Row
@@ -26,7 +26,10 @@ def run():
         return
     with tempfile.TemporaryDirectory() as scratch:
         yield from every_game(Site(Path(scratch, "week"), days_old=7, **WITH_CONSTANT_VIEW))
-        yield slowest_hint(Site(Path(scratch, "year"), days_old=52 * 7 - 1, LAMPSITE_GAMES="lamps"))
+        for game in games():
+            if game.has_check:
+                year = Site(Path(scratch, game.slug), days_old=364, LAMPSITE_GAMES=game.slug)
+                yield slowest_hint(year, game)
 
 
 def every_game(site):
@@ -64,26 +67,25 @@ def against_constant(work, measure, rate, target):
     return Row(f"{work}, against a constant view", figure, f"at least {target}×", ratio >= target)
 
 
-def slowest_hint(site):
+def slowest_hint(site, game):
     site.run("schedule", "--days=0")
-    lamps = game_named("lamps")
-    sundays = stored_boards(site, lamps, "level = 'sunday'")
-    turns = [(day, marks) for day in sundays for marks in way_through(lamps, *sundays[day])]
+    days = stored_boards(site, game, "true")
+    turns = [(day, marks) for day in days for marks in way_through(game, *days[day])]
 
     def least_time(turn):
-        (board, answer), marks = sundays[turn[0]], turn[1]
-        hint = partial(lamps.hint, board, lamps.read_position(board, marks), answer)
+        (board, answer), marks = days[turn[0]], turn[1]
+        hint = partial(game.hint, board, game.read_position(board, marks), answer)
         return min(timeit.repeat(lambda: hint(Budget.for_request(), 0), number=1, repeat=3))
 
     day, marks = max(turns, key=least_time)
     with site.serve(only=["web"]) as server:
-        rate = partial(requests_per_second, server, f"/lamps/{day}/move/")
+        rate = partial(requests_per_second, server, f"/{game}/{day}/move/")
         # The site remembers hints. With another count of earlier ones, each is worked out anew.
         move, hint = (
             partial(rate, {"marks": marks, "action": action}, counting="hints")
             for action in ("move", "hint")
         )
         ratio, moves, hints = compare(move, hint)
-    work = f"Lamps: the slowest of {len(turns):,} hints on {len(sundays)} Sundays, against a move"
+    work = f"{game.name}: the slowest of {len(turns):,} hints on {len(days)} days, against a move"
     figure = f"{ratio:.1f}× ({hints:,.0f} against {moves:,.0f} a second)"
     return Row(work, figure, "at most 10×", ratio <= 10)

@@ -38,12 +38,15 @@ def draw(board: Board, position: Position, scene: Scene) -> SafeString:
         "Picture board, %(rows)s rows by %(columns)s columns. "
         "Arrows move; Space marks a square, and with Shift makes the other mark."
     ) % {"rows": board.height, "columns": board.width}
+    grid = draw_grid(squares, board.width, scene, css_class="pixels", label=label)
+    if scene.label and standing.solved:  # An answer to look at needs no clues.
+        return format_html("<div data-revealed>{}</div>", grid)
     return format_html(
         '<div class="nonogram"{}>{}{}{}</div>',
         flatatt({**_room_with_clues(board), "data-revealed": standing.solved}),
         _clues(columns, states, scene, _("Clues of the columns")),
         _clues(rows, states, scene, _("Clues of the rows")),
-        draw_grid(squares, board.width, scene, css_class="pixels", label=label),
+        grid,
     )
 
 
