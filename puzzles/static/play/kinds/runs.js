@@ -12,7 +12,9 @@ export function runs({ of, runs: wanted }, values) {
     let reached = isFilled.map((_, state) => state === 0);
     for (const value of squares) {
       reached = isFilled.map((filled, state) =>
-        filled ? value >= 0 && reached[state - 1] : value <= 0 && (reached[state - 1] || reached[state]),
+        filled
+          ? value >= 0 && reached[state - 1]
+          : value <= 0 && (reached[state - 1] || reached[state]),
       );
     }
     return reached.slice(-2).includes(true);

@@ -115,7 +115,9 @@ function view(table) {
       setAttribute(clues[index], "data-current", index === current && "");
       const parts = { clue: lengths.join(" ") || "0" };
       const clue =
-        kind === "row" ? gettext("row clue %(clue)s", parts) : gettext("column clue %(clue)s", parts);
+        kind === "row"
+          ? gettext("row clue %(clue)s", parts)
+          : gettext("column clue %(clue)s", parts);
       return [clue, WORDS[state]];
     });
   }
