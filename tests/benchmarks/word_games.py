@@ -4,11 +4,7 @@ import random
 import shutil
 import tempfile
 import timeit
-from collections import deque
-from datetime import date, timedelta
 from functools import partial
-
-import django
 
 from puzzles.games.ladder.engine.graph import neighbours
 from puzzles.games.slide.engine.board import solvable
@@ -18,6 +14,7 @@ from puzzles.toolkit.budget import Budget
 from tests.benchmarks.lamps_engine import measured
 from tests.benchmarks.load import compare, requests_per_second
 from tests.benchmarks.report import Row
+from tests.benchmarks.year import make_year
 from tests.services.site import Site
 
 GOAL = "lostviewdumpcry."
@@ -35,21 +32,6 @@ def run():
         )
     yield slowest_slide_hint()
     yield slowest_ladder_hint()
-
-
-def make_year(slug):
-    django.setup()
-    game, rng, year = game_named(slug), random.Random(0), []
-    recent = deque(maxlen=game.rest_days)
-    for day in range(365):
-        level = game.level_for(date(2027, 1, 1) + timedelta(day))
-        resting, size = frozenset().union(*recent), game.daily_sizes[level]
-        board = game.generate(level, size, rng, Budget.for_command(), resting).board
-        verdict = game.judge(board, Budget.for_command())
-        assert (verdict.level, verdict.problem) == (level, "")
-        recent.append(game.themes(board))
-        year.append((board, verdict.answer))
-    return year
 
 
 def slowest_slide_hint():

@@ -6,6 +6,7 @@ from django.utils.translation import ngettext
 from puzzles.games.picture.engine.board import Board, Position, members
 from puzzles.games.picture.engine.play import Standing, assess, wrong_marks
 from puzzles.logic.game import Nudge
+from puzzles.logic.remarks import with_more_clashes
 from puzzles.parts.replies import Reply
 
 
@@ -20,16 +21,13 @@ def clashes(standing: Standing) -> str:
     """Names the first line that clashes, and counts the rest."""
     if not standing.clashing:
         return ""
-    first, *rest = standing.clashing
+    first = standing.clashing[0]
     sentence = (
         _("The clue of row %(line)s, %(clue)s, no longer fits.")
         if first.kind == "row"
         else _("The clue of column %(line)s, %(clue)s, no longer fits.")
     ) % {"line": first.number, "clue": first.spelt}
-    more = ngettext(
-        "There is %(count)s more clash.", "There are %(count)s more clashes.", len(rest)
-    )
-    return f"{sentence} {more % {'count': len(rest)}}" if rest else sentence
+    return with_more_clashes([sentence], len(standing.clashing))
 
 
 def count_wrong(position: Position, answer: Position) -> str:

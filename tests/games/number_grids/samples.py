@@ -1,17 +1,16 @@
 """Boards and yardsticks for the tests and the benchmarks of both games."""
 
-import json
 import os
 import random
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.levels import PLAYABLE_LEVELS
 from tests import needs
+from tests.games.published import rows_named_by
 
 SLUGS = ("boxes", "bridges")
 _TATHAM = {"boxes": "sgt-rect", "bridges": "sgt-bridges"}
@@ -27,10 +26,7 @@ def naive(game):
 
 def published(game):
     """Each board with its answer; none unless PUBLISHED_BOXES or PUBLISHED_BRIDGES is set."""
-    if not (path := os.environ.get(f"PUBLISHED_{game.slug.upper()}")):
-        return []
-    rows = [json.loads(line) for line in Path(path).read_bytes().splitlines()]
-    assert rows, f"{path} holds no boards"
+    rows = rows_named_by(f"PUBLISHED_{game.slug.upper()}")
     return [(game.read(row["id"]), set(map(tuple, row["answer"]))) for row in rows]
 
 

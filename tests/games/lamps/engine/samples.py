@@ -1,13 +1,11 @@
 """Boards for the engine's tests and benchmarks."""
 
-import json
-import os
 import random
 from functools import cache
-from pathlib import Path
 
 from puzzles.games.lamps.engine.board import Board, squares_in
 from puzzles.games.lamps.engine.counting import find_answers
+from tests.games.published import rows_named_by
 
 EXAMPLE = Board.from_line("....1#./..#..../.0...../.#.3.3./.....0./....#../.##....")
 EXAMPLE_LAMPS = [(1, 4), (2, 1), (3, 6), (4, 3), (4, 5), (4, 7), (5, 4), (6, 2), (7, 6)]
@@ -35,11 +33,7 @@ NO_PUBLISHED_BOARDS = "Set PUBLISHED_AKARI to a file of published boards to run 
 
 def published():
     """Rows with a `grid` and its `lamps`; none unless PUBLISHED_AKARI names their file."""
-    if not (path := os.environ.get("PUBLISHED_AKARI")):
-        return []
-    rows = [json.loads(line) for line in Path(path).read_bytes().splitlines()]
-    assert rows, f"{path} holds no boards"
-    return rows
+    return rows_named_by("PUBLISHED_AKARI")
 
 
 def from_symbols(symbols, width):

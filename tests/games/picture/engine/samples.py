@@ -1,21 +1,14 @@
 """Boards for the engine's tests and benchmarks."""
 
-import json
-import os
-from pathlib import Path
-
 from puzzles.games.picture.engine.board import Board, set_of
+from tests.games.published import rows_named_by
 
 NO_PUBLISHED_BOARDS = "Set PUBLISHED_PICTURE to a file of published boards to run these tests."
 
 
 def published():
     """Rows with an `id` and its `answer`; none unless PUBLISHED_PICTURE names their file."""
-    if not (path := os.environ.get("PUBLISHED_PICTURE")):
-        return []
-    rows = [json.loads(line) for line in Path(path).read_bytes().splitlines()]
-    assert rows, f"{path} holds no boards"
-    return rows
+    return rows_named_by("PUBLISHED_PICTURE")
 
 
 def filled_in(picture):
