@@ -77,7 +77,7 @@ class Game(ABC, Generic[Board, Position]):
         return {}
 
     def lessons(self) -> Mapping[str, tuple[Board, Position]]:
-        """The guide's boards by name, each with its first position. `example` is stepped through."""
+        """The guide's boards by name, with their first positions. `example` is stepped through."""
         return {}
 
     def guide_context(self) -> Mapping[str, object]:

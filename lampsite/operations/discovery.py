@@ -10,8 +10,8 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from lampsite.core.pages import same_all_day
 from lampsite.core import clock
+from lampsite.core.pages import same_all_day
 from puzzles.registry import games
 
 _MOST_DAILIES = 5000

@@ -9,7 +9,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.games.lamps import drawing, lessons, remarks, sketching, wording
-from puzzles.games.lamps.marks import on_a_wall, read_marks, write_marks
 from puzzles.games.lamps.engine import formats, generator
 from puzzles.games.lamps.engine.analysis import grade_and_explain
 from puzzles.games.lamps.engine.board import WHITE, Board, Position, Squares, squares_in
@@ -18,6 +17,7 @@ from puzzles.games.lamps.engine.levels import DAILY_SIZE
 from puzzles.games.lamps.engine.play import assess, cycle_mark
 from puzzles.games.lamps.engine.reasoning import next_step
 from puzzles.games.lamps.engine.steps import Step
+from puzzles.games.lamps.marks import on_a_wall, read_marks, write_marks
 from puzzles.logic.game import Explained, LogicGame, Nudge
 from puzzles.logic.report import draw_table, list_squares
 from puzzles.parts.codes import code_of_id, read_code

@@ -55,8 +55,7 @@ REASONS = {
         "its %(sides)s open sides get dots."
     ),
     "own-lamp": _(
-        "No other open square can light row %(row)s, column %(column)s, so it needs its own "
-        "lamp."
+        "No other open square can light row %(row)s, column %(column)s, so it needs its own lamp."
     ),
     "only-light": _(
         "Row %(row)s, column %(column)s is dark, and the only open square that can light it is "

@@ -9,9 +9,9 @@ from puzzles.games.lamps.engine.counting import find_answers
 from puzzles.games.lamps.engine.draft import Draft
 from puzzles.games.lamps.engine.levels import grade
 from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.twins import without_twins
 from puzzles.toolkit.errors import GenerationError
 from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
+from puzzles.toolkit.twins import without_twins
 
 SIZES = range(5, 15)
 
