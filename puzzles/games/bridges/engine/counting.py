@@ -24,7 +24,8 @@ class _Search:
     def run(self) -> list[Position]:
         links, failures = self.chart.links, self.failures
         answers: list[Position] = []
-        waiting = [([0] * len(links), [MOST_BRIDGES] * len(links), set(range(len(self.numbers))))]
+        fewest, most = bytearray(len(links)), bytearray([MOST_BRIDGES] * len(links))
+        waiting = [(fewest, most, set(range(len(self.numbers))))]
         while waiting and len(answers) < 2:
             fewest, most, unsettled = waiting.pop()
             if not self._settle(fewest, most, unsettled) or not self._can_join_up(most):
@@ -45,7 +46,7 @@ class _Search:
             waiting += [(fewest, fewer, ends), (more, most, ends.copy())]
         return answers
 
-    def _settle(self, fewest: list[int], most: list[int], unsettled: set[int]) -> bool:
+    def _settle(self, fewest: bytearray, most: bytearray, unsettled: set[int]) -> bool:
         chart = self.chart
         while unsettled:
             self.budget.spend(2)
@@ -72,8 +73,8 @@ class _Search:
                         unsettled |= {chart.links[crossed].one, chart.links[crossed].other}
         return True
 
-    def _can_join_up(self, most: list[int]) -> bool:
-        self.budget.spend(5 + len(most) // 2)
+    def _can_join_up(self, most: bytearray) -> bool:
+        self.budget.spend(5 + len(most))
         reached, queue = {0}, [0]
         for island in queue:
             for link, neighbour in self.chart.neighbours[island]:
