@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from lightsout import guide, report, sketching
+from lightsout import diagram, guide, report, sketching
 from lightsout.drawing import Drawing
 from lightsout.engine import dealing, reading
 from lightsout.engine.algebra import shortest_solution, system_for
@@ -19,6 +19,7 @@ from lightsout.engine.pattern import Pattern, flipped_by
 from lightsout.engine.play import Round
 from lightsout.engine.reading import ALL_SIZES, PatternError, read_pattern
 from puzzles.game import Game
+from puzzles.parts.diagram import Diagram
 from puzzles.parts.drawing import Scene, square_in
 from puzzles.parts.replies import PositionError, Reply, add_look
 from puzzles.parts.verdicts import Exhibit, Report, Verdict
@@ -38,6 +39,11 @@ class LightSwitch(Game[Pattern, Round]):
     name = _("Light Switch")
     tagline = _("Turn every light off")
     summary = _("Lights Out: turn every light off, in as few presses as you can.")
+    rules_in_a_line = _(
+        "Turn every light off, in as few presses as you can. A press flips a cell and its "
+        "neighbours above, below, left and right."
+    )
+    answer_note = _("Press each dot, in any order.")
     levels = {
         Level.EASY: _("4×4, with 16 solutions"),
         Level.MIDDLE: _("5×5, with 4 solutions"),
@@ -151,6 +157,9 @@ class LightSwitch(Game[Pattern, Round]):
         if scene.label and position.solved:  # A dark board alone says nothing of its answer.
             scene = replace(scene, looks=add_look({}, position.pressed, outline="press"))
         return Drawing(position.lights).draw(scene, label % {"size": board.size})
+
+    def diagram(self, board: Pattern, position: Round) -> Diagram:
+        return diagram.draw(position)
 
     def describe(self, board: Pattern, position: Round) -> Reply:
         if position.solved:

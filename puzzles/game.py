@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from puzzles.parts.diagram import Diagram
 from puzzles.parts.drawing import Scene
 from puzzles.parts.replies import Frame, Reply
 from puzzles.parts.sketching import DrawingTool
@@ -36,6 +37,8 @@ class Game(ABC, Generic[Board, Position]):
     name: "StrOrPromise"
     tagline: "StrOrPromise"  # The aim, in a few words.
     summary: "StrOrPromise"  # A sentence or two for search engines and link previews.
+    rules_in_a_line: "StrOrPromise"  # For someone who has only the diagram and a pencil.
+    answer_note: "StrOrPromise" = ""  # How to read the answer's diagram, if it needs saying.
     # The levels that are made, from the easiest, each with what it asks of the player.
     levels: Mapping[Level, "StrOrPromise"]
     daily_sizes: Mapping[Level, int]
@@ -44,7 +47,7 @@ class Game(ABC, Generic[Board, Position]):
     urlconf = ""  # A module of further addresses, which come before the shared ones.
     has_check = False  # Marks can be wrong, so there are Check and Trial.
     drawing_tool: DrawingTool[Board, Position] | None = None  # Without one, editors only type.
-    prints = True
+    prints = True  # Players are offered paper. Editors always are.
     hides_title = False  # A board's title would give the answer away.
     allows_twins = False
     is_typed_as_words = False  # Unquoted, a shell hands its line over in pieces.
@@ -175,6 +178,10 @@ class Game(ABC, Generic[Board, Position]):
         """The title that a board carries in its own code, in the site's language."""
         return ""
 
+    def credit_for(self, board: Board) -> str:
+        """What a licence asks to be printed with this board, as plain text."""
+        return ""
+
     def link_to(self, board: Board) -> str:
         return reverse("puzzles:board", args=[self, self.encode(board)])
 
@@ -209,6 +216,10 @@ class Game(ABC, Generic[Board, Position]):
     @abstractmethod
     def draw(self, board: Board, position: Position, scene: Scene) -> SafeString:
         """The board as HTML, clashes included."""
+
+    @abstractmethod
+    def diagram(self, board: Board, position: Position) -> Diagram:
+        """The start or the answer as plain shapes, without a player's notes or clashes."""
 
     @abstractmethod
     def describe(self, board: Board, position: Position) -> Reply:

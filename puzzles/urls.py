@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 
 from puzzles.registry import GameConverter, games
-from puzzles.views import about, archive, daily, frame, linked, more, offline
+from puzzles.views import about, archive, daily, frame, images, linked, more, offline
 
 register_converter(GameConverter, "game")
 
@@ -10,6 +10,8 @@ _of_each_game = [
     path("<day:day>/move/", daily.move),
     path("<day:day>/replay/", daily.replay),
     path("<day:day>/path/", offline.daily_path),
+    path("<day:day>/board.png", images.board, {"kind": "png"}, name="png"),
+    path("<day:day>/board.svg", images.board, {"kind": "svg"}, name="svg"),
     path("<day:day>/", daily.day, name="day"),
     path("today/", daily.today, name="today"),
     path("board/<str:code>/move/", linked.move),

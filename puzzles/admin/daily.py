@@ -1,5 +1,6 @@
 """The list of daily boards, and the addresses of the desk's other pages."""
 
+from functools import partial
 from typing import Any
 
 from django.contrib import admin
@@ -13,7 +14,16 @@ from django.utils.text import Truncator
 
 from lampsite.core import clock
 from lampsite.core.pages import View
-from puzzles.admin import approving, calendar, own_board, playtest, replacing, review, swapping
+from puzzles.admin import (
+    approving,
+    calendar,
+    own_board,
+    playtest,
+    printing,
+    replacing,
+    review,
+    swapping,
+)
 from puzzles.admin.lookups import CheckedLookupsAdmin
 from puzzles.admin.pages import for_staff
 from puzzles.admin.pictures import thumbnail
@@ -75,6 +85,8 @@ class DailyBoardAdmin(CheckedLookupsAdmin):
             "next_week": ("week/", calendar.week),
             "week": ("week/<day:day>/", calendar.week),
             "day": ("day/<day:day>/", calendar.one_day),
+            "print_week": ("week/<day:day>/print/", partial(printing.page, span="week")),
+            "print_day": ("day/<day:day>/print/", partial(printing.page, span="day")),
             "approve_many": ("approve/", approving.ticked_days),
             "approve_set": ("day/<day:day>/approve/", approving.whole_set),
             "add": ("add/", own_board.page),

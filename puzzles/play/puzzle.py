@@ -11,6 +11,7 @@ from django.utils.translation import pgettext_lazy
 
 from puzzles.game import AnyGame
 from puzzles.models import DailyBoard
+from puzzles.parts.diagram import Diagram
 from puzzles.toolkit.levels import Level
 
 LEVEL_NAMES = {
@@ -63,6 +64,10 @@ class Puzzle:
         return self.game.encode(self.board)
 
     @property
+    def heading(self) -> str:
+        return _("%(name)s No. %(number)s") % {"name": self.game.name, "number": self.number}
+
+    @property
     def size(self) -> str:
         return self.game.describe_size(self.board)
 
@@ -77,6 +82,10 @@ class Puzzle:
     @property
     def start_marks(self) -> str:
         return self.game.write_position(self.board, self.game.start(self.board))
+
+    @property
+    def diagram(self) -> Diagram:
+        return self.game.diagram(self.board, self.game.start(self.board))
 
     @property
     def constraints(self) -> object:

@@ -21,5 +21,6 @@ def test_robots_txt_leads_to_a_sitemap_whose_pages_all_have_previews(client):
         tags = dict(re.findall('<meta property="og:(.*?)" content="(.+?)">', page.text))
         assert {"title", "description"} < set(tags)
         assert tags["url"] == address
-        assert tags["image"].startswith("http://testserver/static/")
+        is_board = tags["image"].endswith("/board.png")
+        assert tags["image"].startswith("http://testserver/" + ("" if is_board else "static/"))
         assert 'rel="icon"' in page.text

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.games.boxes import drawing, lessons, remarks, terminal, wording
+from puzzles.games.boxes import diagram, drawing, lessons, remarks, terminal, wording
 from puzzles.games.boxes.engine.board import Board, Box, Position, box_between
 from puzzles.games.boxes.engine.counting import find_answers
 from puzzles.games.boxes.engine.draft import Draft
@@ -16,6 +16,7 @@ from puzzles.games.boxes.engine.reasoning import BoxSolver
 from puzzles.games.boxes.marks import read_marks, write_marks
 from puzzles.logic.game import Nudge
 from puzzles.logic.number_grids import NumberGridGame, NumberTool
+from puzzles.parts.diagram import Diagram
 from puzzles.parts.drawing import Square
 from puzzles.parts.replies import Looks, Reply
 from puzzles.parts.shapes import Shape
@@ -37,6 +38,9 @@ class Boxes(NumberGridGame[Position, Box]):
     tagline = _("Box in every number")
     summary = _(
         "Shikaku: split the grid into boxes by reasoning alone, with hints that explain themselves."
+    )
+    rules_in_a_line = _(
+        "Split the grid into rectangles. Each holds one number, which is how many squares it has."
     )
     levels = {
         Level.EASY: _("Some number always has just one box left"),
@@ -95,6 +99,9 @@ class Boxes(NumberGridGame[Position, Box]):
             "Boxes board, %(rows)s rows by %(columns)s columns. "
             "Arrows move; Space on two corners draws a box, and on a box removes it."
         ) % {"rows": board.height, "columns": board.width}
+
+    def diagram(self, board: Board, position: Position) -> Diagram:
+        return diagram.draw(board, position)
 
     def describe(self, board: Board, position: Position) -> Reply:
         return remarks.describe(board, position)

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.games.bridges import drawing, lessons, moves, remarks, terminal, wording
+from puzzles.games.bridges import diagram, drawing, lessons, moves, remarks, terminal, wording
 from puzzles.games.bridges.engine.board import LARGEST_NUMBER, Board, Position, chart_of
 from puzzles.games.bridges.engine.counting import find_answers
 from puzzles.games.bridges.engine.draft import Draft
@@ -16,6 +16,7 @@ from puzzles.games.bridges.engine.reasoning import BridgeSolver, Mark
 from puzzles.games.bridges.marks import read_marks, write_marks
 from puzzles.logic.game import Nudge
 from puzzles.logic.number_grids import NumberGridGame, NumberTool
+from puzzles.parts.diagram import Diagram
 from puzzles.parts.drawing import Square
 from puzzles.parts.replies import Looks, Reply
 from puzzles.parts.shapes import Shape
@@ -39,6 +40,10 @@ class Bridges(NumberGridGame[Position, Mark]):
     name = _("Bridges")
     tagline = _("Join the islands")
     summary = _("Hashi: join the islands by reasoning alone, with hints that explain themselves.")
+    rules_in_a_line = _(
+        "Join the islands into one group with bridges that run across or down, at most two between "
+        "a pair, and never crossing. A number counts its island’s bridges."
+    )
     levels = {
         Level.EASY: _("Counting, and bridges in the way"),
         Level.MIDDLE: _("Needs isolation at one point"),
@@ -106,6 +111,9 @@ class Bridges(NumberGridGame[Position, Mark]):
             "Bridges board, %(rows)s rows by %(columns)s columns. Arrows move; Shift with an "
             "arrow builds from an island; Space on water cycles one bridge, two, none."
         ) % {"rows": board.height, "columns": board.width}
+
+    def diagram(self, board: Board, position: Position) -> Diagram:
+        return diagram.draw(board, position)
 
     def describe(self, board: Board, position: Position) -> Reply:
         return remarks.describe(board, position)

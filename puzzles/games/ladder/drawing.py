@@ -24,9 +24,9 @@ class Rung(NamedTuple):
 
 
 def draw(board: Board, ladder: Ladder, scene: Scene) -> SafeString:
-    par = _par_to_show(board, site_vocabulary())
     if scene.label:
-        return _picture(board, ladder, len(par), scene)
+        return _picture(board, ladder, scene)
+    par = _par_to_show(board, site_vocabulary())
     is_solved = ladder[-1] == board.goal
     context = {
         "board": board,
@@ -37,7 +37,7 @@ def draw(board: Board, ladder: Ladder, scene: Scene) -> SafeString:
         # So that a win shows it with no network, and a look at the page's source does not.
         "par_in_hex": ",".join(par).encode().hex(),
         "form": scene.form,
-        "on_paper": _picture(board, ladder, len(par), Scene(label=_("The ladder"))),
+        "on_paper": _picture(board, ladder, Scene(label=_("The ladder"))),
     }
     return render_to_string("ladder/board.html", context)
 
@@ -58,12 +58,18 @@ def _rungs(board: Board, ladder: Ladder) -> list[Rung]:
     ]
 
 
-def _picture(board: Board, ladder: Ladder, par_words: int, scene: Scene) -> SafeString:
+def rungs_on_paper(board: Board, ladder: Ladder) -> list[Rung]:
     """An unfinished ladder has an empty rung for each word that par needs."""
     letters, rungs = len(board.goal), _rungs(board, ladder)
     if ladder[-1] != board.goal:
+        par_words = len(_par_to_show(board, site_vocabulary()))
         empty = Rung("", [("", False)] * letters, is_end=False)
         rungs += [empty] * max(1, par_words - len(ladder) - 1) + _rungs(board, (board.goal,))
+    return rungs
+
+
+def _picture(board: Board, ladder: Ladder, scene: Scene) -> SafeString:
+    letters, rungs = len(board.goal), rungs_on_paper(board, ladder)
     squares = [
         Square(
             {"end": ""} if rung.is_end else {"changed": ""} if is_changed else {},

@@ -10,12 +10,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.games.ladder import drawing, remarks, verdicts
+from puzzles.games.ladder import diagram, drawing, remarks, verdicts
 from puzzles.games.ladder.engine import generator, reading
 from puzzles.games.ladder.engine.board import MOST_STEPS, Board, Ladder, changed_places
 from puzzles.games.ladder.engine.graph import neighbours
 from puzzles.games.ladder.engine.levels import LETTERS
 from puzzles.games.ladder.marks import read_marks, write_marks
+from puzzles.parts.diagram import Diagram
 from puzzles.parts.drawing import Scene
 from puzzles.parts.replies import Reply
 from puzzles.parts.verdicts import Report, Verdict
@@ -38,6 +39,11 @@ class WordLadder(WordGame[Board, Ladder]):
     name = _("Ladder")
     tagline = _("One letter at a time")
     summary = _("A word ladder: get from one word to another, changing one letter at a time.")
+    rules_in_a_line = _(
+        "Get from the top word to the bottom one, changing one letter at a time. "
+        "Every step is a word."
+    )
+    answer_note = _("Other ladders may be as short.")
     levels = {
         Level.EASY: _("Four letters, par 4"),
         Level.MIDDLE: _("Four letters, par 5"),
@@ -115,6 +121,9 @@ class WordLadder(WordGame[Board, Ladder]):
 
     def draw(self, board: Board, position: Ladder, scene: Scene) -> SafeString:
         return drawing.draw(board, position, scene)
+
+    def diagram(self, board: Board, position: Ladder) -> Diagram:
+        return diagram.draw(board, position)
 
     def describe(self, board: Board, position: Ladder) -> Reply:
         return remarks.describe(board, position)

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.games.lamps import drawing, lessons, remarks, sketching, wording
+from puzzles.games.lamps import diagram, drawing, lessons, remarks, sketching, wording
 from puzzles.games.lamps.engine import formats, generator
 from puzzles.games.lamps.engine.analysis import grade_and_explain
 from puzzles.games.lamps.engine.board import WHITE, Board, Position, Squares, squares_in
@@ -21,6 +21,7 @@ from puzzles.games.lamps.marks import on_a_wall, read_marks, write_marks
 from puzzles.logic.game import Explained, LogicGame, Nudge
 from puzzles.logic.report import draw_table, list_squares
 from puzzles.parts.codes import code_of_id, read_code
+from puzzles.parts.diagram import Diagram
 from puzzles.parts.drawing import Scene, square_in
 from puzzles.parts.replies import Looks, Reply
 from puzzles.parts.verdicts import Verdict
@@ -35,6 +36,10 @@ class Lamps(LogicGame[Board, Position, Step]):
     name = _("Lamps")
     tagline = _("Light every square")
     summary = _("Akari: light every square by reasoning alone, with hints that explain themselves.")
+    rules_in_a_line = _(
+        "Place lamps to light every white square. A lamp shines along its row and column, up to a "
+        "wall, and may not light another. A number counts the lamps on its four sides."
+    )
     levels = {
         Level.EASY: _("Counting, and squares with only one light"),
         Level.MIDDLE: _("Needs the diagonal idea once"),
@@ -123,6 +128,9 @@ class Lamps(LogicGame[Board, Position, Step]):
 
     def draw(self, board: Board, position: Position, scene: Scene) -> SafeString:
         return drawing.draw(board, position, scene)
+
+    def diagram(self, board: Board, position: Position) -> Diagram:
+        return diagram.draw(board, position)
 
     def describe(self, board: Board, position: Position) -> Reply:
         return remarks.describe(board, position)

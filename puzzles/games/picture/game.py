@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.games.picture import drawing, lessons, remarks, sketching, wording
+from puzzles.games.picture import diagram, drawing, lessons, remarks, sketching, wording
 from puzzles.games.picture.engine import formats, reasoning
 from puzzles.games.picture.engine.board import Board, Position, members
 from puzzles.games.picture.engine.counting import find_answers
@@ -23,6 +23,7 @@ from puzzles.games.picture.subjects import SUBJECTS, subjects_for
 from puzzles.logic.game import Explained, LogicGame, Nudge
 from puzzles.logic.report import draw_table, list_squares
 from puzzles.parts.codes import code_of_id, read_code
+from puzzles.parts.diagram import Diagram
 from puzzles.parts.drawing import Scene, square_in
 from puzzles.parts.replies import Looks, Reply
 from puzzles.parts.verdicts import Verdict
@@ -39,6 +40,10 @@ class Picture(LogicGame[Board, Position, Step]):
     tagline = _("Fill in the hidden picture")
     summary = _(
         "A nonogram: uncover a picture from its numbers, with hints that explain themselves."
+    )
+    rules_in_a_line = _(
+        "Fill squares to uncover a picture. The numbers are the runs of filled squares in each "
+        "row and column, in order, with gaps between."
     )
     levels = {
         Level.EASY: _("A small, bold picture"),
@@ -73,6 +78,11 @@ class Picture(LogicGame[Board, Position, Step]):
 
     def title_of(self, board: Board) -> str:
         return str(SUBJECTS[board.subject].title) if board.subject in SUBJECTS else ""
+
+    def credit_for(self, board: Board) -> str:
+        credit = gettext("Adapted from Font Awesome Free by Fonticons, Inc., under %(licence)s")
+        licence = "creativecommons.org/licenses/by/4.0"
+        return credit % {"licence": licence} if board.subject else ""
 
     def judge(self, board: Board, budget: Budget) -> Verdict[Position]:
         across, down = (sum(map(sum, clues)) for clues in (board.rows, board.columns))
@@ -149,6 +159,9 @@ class Picture(LogicGame[Board, Position, Step]):
 
     def draw(self, board: Board, position: Position, scene: Scene) -> SafeString:
         return drawing.draw(board, position, scene)
+
+    def diagram(self, board: Board, position: Position) -> Diagram:
+        return diagram.draw(board, position)
 
     def describe(self, board: Board, position: Position) -> Reply:
         return remarks.describe(board, position)

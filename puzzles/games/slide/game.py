@@ -8,11 +8,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.games.slide import codes, drawing, remarks, verdicts
+from puzzles.games.slide import codes, diagram, drawing, remarks, verdicts
 from puzzles.games.slide.engine import generator, reading
 from puzzles.games.slide.engine.board import WIDTH, Board, Position, push
 from puzzles.games.slide.engine.levels import ROWS
 from puzzles.games.slide.marks import read_marks, write_marks
+from puzzles.parts.diagram import Diagram
 from puzzles.parts.drawing import Scene, square_in
 from puzzles.parts.replies import Frame, MoveRefusedError, Reply
 from puzzles.parts.verdicts import Report, Verdict
@@ -36,6 +37,10 @@ class Slide(WordGame[Board, Position]):
     name = _("Slide")
     tagline = _("Slide tiles into words")
     summary = _("A sliding puzzle of letters: move the tiles until each row spells its word.")
+    rules_in_a_line = _(
+        "Slide tiles into the gap until each row is a word, with the gap last. "
+        "An underlined tile starts in its place."
+    )
     levels = {
         Level.EASY: _("Three rows, par 8 to 10"),
         Level.MIDDLE: _("Three rows, par 14 to 16"),
@@ -114,6 +119,9 @@ class Slide(WordGame[Board, Position]):
 
     def draw(self, board: Board, position: Position, scene: Scene) -> SafeString:
         return drawing.draw(board, position.tray, scene)
+
+    def diagram(self, board: Board, position: Position) -> Diagram:
+        return diagram.draw(board, position.tray)
 
     def describe(self, board: Board, position: Position) -> Reply:
         return remarks.describe(board, position)

@@ -1,10 +1,14 @@
 """What Picture says and shows, beyond the contract of every game."""
 
+from itertools import groupby
+from operator import itemgetter
+
 import pytest
 
 from puzzles.games.picture.engine.board import Board, Position
 from puzzles.games.picture.game import GAME
 from puzzles.games.picture.lessons import LESSON_BOARDS
+from puzzles.parts.diagram import Text, Tone
 from puzzles.parts.drawing import Scene
 from puzzles.toolkit.budget import Budget
 from tests.contract.forms import parse
@@ -92,3 +96,12 @@ def test_an_editor_sees_which_squares_the_clues_leave_undecided():
 )
 def test_a_verdict_names_the_plainest_fault(line, problem):
     assert problem in judge(GAME.read(line)).problem
+
+
+def test_a_diagram_has_each_clue_in_order_beside_its_line_and_nothing_filled():
+    board = Board.of_picture(["#.##", "....", "#..."])
+    shapes = GAME.diagram(board, GAME.start(board)).shapes
+    numbers = sorted((one.y, one.x, one.text) for one in shapes if isinstance(one, Text))
+    lines = ["".join(text for *_, text in line) for _, line in groupby(numbers, itemgetter(0))]
+    assert lines == ["1", "1011", "12", "0", "1"]
+    assert not [one for one in shapes if getattr(one, "fill", None) is Tone.INK]

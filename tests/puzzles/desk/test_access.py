@@ -25,7 +25,8 @@ LOGIN = "/admin/login/"
 
 def pages_that_show():
     by_day = (url(name, TUESDAY) for name in ("change", "history"))
-    return [url("calendar"), url("changelist"), url("next_week"), day_url("day", TUESDAY), *by_day]
+    by_date = (day_url(name, TUESDAY) for name in ("day", "print_day", "print_week"))
+    return [url("calendar"), url("changelist"), url("next_week"), *by_date, *by_day]
 
 
 def pages_that_change():

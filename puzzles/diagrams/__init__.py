@@ -1,0 +1,1 @@
+"""What is made of a game's diagram: an SVG, a PNG, and a clipping for a printed page."""

@@ -1,0 +1,25 @@
+from puzzles.games.bridges.engine.board import Board, Position, chart_of
+from puzzles.parts.diagram import Circle, Diagram, Line, Shape, Text, Tone, in_square
+
+_ISLAND = Circle(0, 0, 0.42, Tone.PAPER, stroke=0.06)
+_WATER = Circle(0, 0, 0.03, Tone.FAINT)  # It leads the eye along a row.
+_BRIDGE = 0.07
+_OFFSETS = {1: [0.0], 2: [-0.12, 0.12]}
+
+
+def draw(board: Board, position: Position) -> Diagram:
+    chart = chart_of(board)
+    shapes: list[Shape] = []
+    spanned: set[int] = set()
+    for link, count in zip(chart.links, position, strict=True):
+        length = len(link.water) + 1
+        for aside in _OFFSETS.get(count, []):
+            ends = (0, aside, length, aside) if link.is_across else (aside, 0, aside, length)
+            shapes += in_square(chart.islands[link.one], board.width, Line(*ends, _BRIDGE))
+            spanned.update(link.water)
+    for square, number in enumerate(board.squares):
+        if number:
+            shapes += in_square(square, board.width, _ISLAND, Text(0, 0, str(number), 0.55))
+        elif square not in spanned:
+            shapes += in_square(square, board.width, _WATER)
+    return Diagram(board.width, board.height, shapes)
