@@ -79,7 +79,7 @@ def _run(arguments: list[str]) -> None:
 @contextmanager
 def _site_data(command: str) -> Iterator[None]:
     django.setup()
-    from lampsite.operations import history  # It imports models.
+    from lampsite.operations import history, zones  # They import models.
 
     history.refuse_if_truncated()
     if command in _ONLY_READ:
@@ -87,6 +87,7 @@ def _site_data(command: str) -> Iterator[None]:
     history.refuse_if_emptied()
     if command in _NEED_TABLES:
         database.require_tables()
+        zones.keep_published_days(serving=False)
     if command in _MAKE_BOARDS:
         history.warn_if_renumbered()
     yield

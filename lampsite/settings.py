@@ -6,8 +6,9 @@ docs/operating.md describes each name that an operator can set.
 import os
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
+from urllib.parse import quote
 
-from lampsite.operations import connections, datafolder, environment
+from lampsite.operations import connections, datafolder, environment, publisher
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = datafolder.data_folder()
@@ -27,6 +28,7 @@ LAMPSITE_GAMES = environment.choices("LAMPSITE_GAMES", list(GAME_APPS))
 LAMPSITE_FIRST_DAY = environment.day("LAMPSITE_FIRST_DAY", date(2026, 10, 24))
 LAMPSITE_AVOID_WORDS = environment.words("LAMPSITE_AVOID_WORDS")
 LAMPSITE_TALLIES = environment.flag("LAMPSITE_TALLIES", True)
+LAMPSITE_SOLVE_TIMES = environment.flag("LAMPSITE_SOLVE_TIMES", False) and LAMPSITE_TALLIES
 LAMPSITE_RATE_LIMIT = environment.number("LAMPSITE_RATE_LIMIT", 240, least=1, most=1_000_000)
 LAMPSITE_WEB_PROCESSES = environment.number(
     "LAMPSITE_WEB_PROCESSES", min(2, os.cpu_count() or 1), least=1, most=256
@@ -42,7 +44,13 @@ SECRET_KEY = datafolder.secret_key()
 ALLOWED_HOSTS = environment.hosts("LAMPSITE_ALLOWED_HOSTS", ["*"])
 ROOT_URLCONF = "lampsite.urls"
 WSGI_APPLICATION = "lampsite.wsgi.application"
-TIME_ZONE = "UTC"
+
+LAMPSITE_NAME = publisher.name("LAMPSITE_NAME", "Lampsite")
+LAMPSITE_THEME_DIR = publisher.theme_folder("LAMPSITE_THEME_DIR", DATA_DIR)
+LAMPSITE_EMBED_ORIGINS = publisher.origins("LAMPSITE_EMBED_ORIGINS")
+SITE_ORIGIN, SITE_PATH = publisher.address("LAMPSITE_URL", ALLOWED_HOSTS, https_only=LAMPSITE_HTTPS)
+FORCE_SCRIPT_NAME = SITE_PATH or None
+TIME_ZONE = publisher.time_zone("LAMPSITE_TIME_ZONE", "UTC")
 LANGUAGE_CODE = "en-gb"
 
 INSTALLED_APPS = [
@@ -62,6 +70,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "lampsite.core.addresses.serve_under_path",
     "lampsite.operations.health.answer_health_checks",
     "lampsite.core.middleware.see_past_proxies",
     "django.middleware.security.SecurityMiddleware",
@@ -100,7 +109,12 @@ TEMPLATES = [
 DATABASES = {"default": connections.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-STATIC_URL = "/static/"
+STATIC_URL = f"{quote(SITE_PATH)}/static/"
+WHITENOISE_STATIC_PREFIX = "/static/"
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "lampsite.core.theme.Finder",
+]
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
@@ -125,10 +139,13 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if LAMPSITE_PROXIES else None
 # Over plain HTTP, browsers ignore this header and report it as an error.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if LAMPSITE_HTTPS else None
+CSRF_TRUSTED_ORIGINS = [SITE_ORIGIN] if SITE_ORIGIN else []
 CSRF_FAILURE_VIEW = "lampsite.core.errors.csrf_failure"
 
 # Only staff get cookies, and only under /admin/.
-SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{quote(SITE_PATH)}/admin/"
+if SITE_PATH:  # The rest of the host may be a Django site too, whose cookies would win.
+    SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "lampsite_sessionid", "lampsite_csrftoken"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
@@ -163,6 +180,7 @@ CELERY_WORKER_POOL = "solo"
 CELERY_WORKER_CONCURRENCY = 1
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_TIMEZONE = "UTC"  # Its intervals must not feel daylight saving.
 # Beat keeps no file of its own: every task is due when it starts.
 CELERY_BEAT_SCHEDULER = "lampsite.operations.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {

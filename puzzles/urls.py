@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 
 from puzzles.registry import GameConverter, games
-from puzzles.views import about, archive, daily, frame, images, linked, more, offline
+from puzzles.views import about, archive, daily, embed, feed, frame, images, linked, more, offline
 
 register_converter(GameConverter, "game")
 
@@ -14,6 +14,7 @@ _of_each_game = [
     path("<day:day>/board.svg", images.board, {"kind": "svg"}, name="svg"),
     path("<day:day>/", daily.day, name="day"),
     path("today/", daily.today, name="today"),
+    path("embed/", embed.embed, name="embed"),
     path("board/<str:code>/move/", linked.move),
     path("board/<str:code>/replay/", linked.replay),
     path("board/<str:code>/path/", offline.linked_path),
@@ -33,6 +34,7 @@ _shared: list[URLPattern | URLResolver] = [
     path("", frame.home, name="home"),
     path("today/", about.todays_set, name="set"),
     path("record/", about.record, name="record"),
+    path("feed.xml", feed.feed, name="feed"),
     path("now/", frame.now, name="now"),
     path("manifest.webmanifest", offline.manifest, name="manifest"),
     path("sw.js", offline.worker, name="worker"),

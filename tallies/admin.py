@@ -11,7 +11,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from tallies.models import Tally
-from tallies.report import chart, export, figures
+from tallies.report import chart, export, figures, times
 from tallies.report.period import PeriodForm, presets
 
 
@@ -47,6 +47,7 @@ class TallyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 "chosen": game,
                 "period": period,
                 "figures": found,
+                "solve_times": times.by_weekday(period, form.games()) if found.has_times else {},
                 "chart": chart.draw(found.days),
             }
         return TemplateResponse(

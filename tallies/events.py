@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.conf import settings
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.game import AnyGame
 from puzzles.registry import games
+from tallies import times
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -55,7 +57,15 @@ def events() -> list[Event]:
     return [*of_games, *_OF_THE_SITE]
 
 
+def timed_names() -> dict[AnyGame, list[str]]:
+    """Each game's names for solve times, which are too many to list among the other events."""
+    on = games() if settings.LAMPSITE_SOLVE_TIMES else []
+    return {game: times.all_names_of(game) for game in on}
+
+
 def is_event(name: str) -> bool:
     prefix, _dash, event = name.partition("-")
-    of_a_game = event in _OF_EACH_GAME and any(game.tally_prefix == prefix for game in games())
-    return of_a_game or any(event.name == name for event in _OF_THE_SITE)
+    for game in games():
+        if game.tally_prefix == prefix:
+            return event in _OF_EACH_GAME or name in timed_names().get(game, ())
+    return any(event.name == name for event in _OF_THE_SITE)

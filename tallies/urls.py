@@ -6,4 +6,5 @@ app_name = "tallies"
 urlpatterns = [
     path("privacy/", views.privacy, name="privacy"),
     path("tally/<str:name>/", views.event, name="event"),
+    path("<game:game>/times/", views.todays_times, name="times"),
 ]

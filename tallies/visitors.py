@@ -4,6 +4,8 @@ import re
 
 from django.http import HttpRequest
 
+from lampsite.core.middleware import is_for_frames
+
 # Cubot makes phones. Browsers give no web address in their name; crawlers do.
 BOT = re.compile(
     r"bot(?<!cubot)|crawl|spider|slurp|scraper|archiver|preview|externalhit|whatsapp/"
@@ -22,9 +24,10 @@ def is_viewing(request: HttpRequest) -> bool:
     destination = headers.get("HTTP_SEC_FETCH_DEST", "document")
     # A visit that the service worker passes on loses its destination, but still asks for HTML.
     is_passed_on = destination == "empty" and headers.get("HTTP_ACCEPT", "").startswith("text/html")
+    is_embedded = destination == "iframe" and is_for_frames(request)
     return (
         request.method == "GET"
-        and (destination == "document" or is_passed_on)
+        and (destination == "document" or is_passed_on or is_embedded)
         and "HTTP_HX_REQUEST" not in headers
         and headers.keys().isdisjoint(PREFETCH_HEADERS)
     )

@@ -10,9 +10,10 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
 Handler = Callable[[HttpRequest], HttpResponse]
+View = Callable[..., HttpResponse]
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
     "frame-ancestors 'none'"
 )
@@ -32,9 +33,24 @@ def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response.headers["Content-Security-Policy"] = POLICY
+        # Here and not in the view: a 304 is made afresh, and its policy replaces the cached one.
+        if is_for_frames(request) and (sites := " ".join(settings.LAMPSITE_EMBED_ORIGINS)):
+            policy = POLICY.replace("frame-ancestors 'none'", f"frame-ancestors {sites}")
+            response.headers["Content-Security-Policy"] = policy
+            del response.headers["X-Frame-Options"]
         return response
 
     return middleware
+
+
+def may_be_framed(view: View) -> View:
+    """Let the sites in LAMPSITE_EMBED_ORIGINS show this view in a frame."""
+    view.__dict__["may_be_framed"] = True
+    return view
+
+
+def is_for_frames(request: HttpRequest) -> bool:
+    return hasattr(request.resolver_match and request.resolver_match.func, "may_be_framed")
 
 
 def see_past_proxies(get_response: Handler) -> Handler:

@@ -7,13 +7,13 @@ from functools import wraps
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
-from lampsite.core import clock, words
+from lampsite.core import addresses, clock, words
 from lampsite.core.memory import DayMemory
+from lampsite.core.middleware import is_for_frames
 
 View = Callable[..., HttpResponse]
 
@@ -71,13 +71,14 @@ _kept_pages: DayMemory[tuple[object, ...], _Rendered] = DayMemory(most=256)
 
 
 def same_all_day(view: View) -> View:
-    """Render a GET once a day per process, for pages that the path and the date decide."""
+    """Render a GET once a day per process, for pages that the path, the date and `day` decide."""
 
     @wraps(view)
     def page(request: HttpRequest, **arguments: Any) -> HttpResponse:
         if request.method == "POST":
             return view(request, **arguments)
-        key = (clock.today(), request.scheme, request.META.get("HTTP_HOST"), request.path)
+        host = request.META.get("HTTP_HOST")
+        key = (clock.today(), request.scheme, host, request.path, arguments.get("day"))
         kept = _kept_pages.get(key)
         if kept is None:
             response = view(request, **arguments)
@@ -102,15 +103,15 @@ def _keep(response: HttpResponse) -> _Rendered:
 
 
 def site_context(request: HttpRequest) -> dict[str, object]:
-    try:
-        origin = f"{request.scheme}://{request.get_host()}"
-    except DisallowedHost:
-        origin = ""
     return {
         "today": clock.today(),
         "time_zone": settings.TIME_ZONE,
         "counting": settings.LAMPSITE_TALLIES,
-        "origin": origin,
-        "plays_offline": not settings.DEBUG,  # The worker relies on hashed names.
+        "origin": addresses.origin(request),
+        "public_origin": settings.SITE_ORIGIN,
+        "day_held": clock.day_held,
+        "utc_offset": clock.minutes_east,
+        # The worker relies on hashed names, and an article's reader has not asked for the app.
+        "plays_offline": not settings.DEBUG and not is_for_frames(request),
         "words_version": words.version,
     }

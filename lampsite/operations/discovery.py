@@ -1,6 +1,8 @@
 """What search engines are told: a sitemap of the public pages, and where not to go."""
 
 from datetime import timedelta
+from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.sitemaps import Sitemap
@@ -17,7 +19,18 @@ from puzzles.registry import games
 _MOST_DAILIES = 5000
 
 
-class Pages(Sitemap):  # type: ignore[type-arg]
+class _Addresses(Sitemap):  # type: ignore[type-arg]
+    def location(self, item: str) -> str:
+        return item
+
+    def get_protocol(self, protocol: str | None = None) -> str:
+        return urlsplit(settings.SITE_ORIGIN).scheme or super().get_protocol(protocol)
+
+    def get_domain(self, site: Any = None) -> str:
+        return urlsplit(settings.SITE_ORIGIN).netloc or super().get_domain(site)
+
+
+class Pages(_Addresses):
     def items(self) -> list[str]:
         shared = map(reverse, ("puzzles:home", "puzzles:set", "puzzles:record", "tallies:privacy"))
         names = ("today", "archive", "more", "guide")
@@ -25,11 +38,8 @@ class Pages(Sitemap):  # type: ignore[type-arg]
         own = (address for game in games() for address in game.pages().values())
         return [*shared, *each, *own]
 
-    def location(self, item: str) -> str:
-        return item
 
-
-class Dailies(Sitemap):  # type: ignore[type-arg]
+class Dailies(_Addresses):
     """The newest first. Search engines find the oldest through the archive."""
 
     changefreq = "never"
@@ -41,9 +51,6 @@ class Dailies(Sitemap):  # type: ignore[type-arg]
         patterns = [reverse("puzzles:day", args=[game, today]) for game in games()]
         days = (str(today - timedelta(back)) for back in range(count))
         return [pattern.replace(str(today), day) for day in days for pattern in patterns]
-
-    def location(self, item: str) -> str:
-        return item
 
 
 @require_safe

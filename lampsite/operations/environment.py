@@ -42,7 +42,7 @@ def secret(name: str) -> str:
     return stored
 
 
-def _read(name: str, default: Value, parse: Callable[[str], Value], fix: str) -> Value:
+def read(name: str, default: Value, parse: Callable[[str], Value], fix: str) -> Value:
     if not (value := text(name)):
         return default
     try:
@@ -57,7 +57,7 @@ def flag(name: str, default: bool) -> bool:
             raise ValueError
         return value.lower() in _YES
 
-    return _read(name, default, parse, "true or false")
+    return read(name, default, parse, "true or false")
 
 
 def number(name: str, default: int, *, least: int, most: int) -> int:
@@ -66,7 +66,7 @@ def number(name: str, default: int, *, least: int, most: int) -> int:
             raise ValueError
         return int(value)
 
-    return _read(name, default, parse, f"a whole number from {least} to {most}")
+    return read(name, default, parse, f"a whole number from {least} to {most}")
 
 
 def day(name: str, default: date) -> date:
@@ -75,7 +75,7 @@ def day(name: str, default: date) -> date:
             raise ValueError
         return date.fromisoformat(value)
 
-    return _read(name, default, parse, f"a date written like {default}, from {_EARLIEST_DAY} on")
+    return read(name, default, parse, f"a date written like {default}, from {_EARLIEST_DAY} on")
 
 
 def file(name: str) -> Path | None:
@@ -84,7 +84,7 @@ def file(name: str) -> Path | None:
         path.open("rb").close()
         return path
 
-    return _read(name, None, parse, "a file that this user can read")
+    return read(name, None, parse, "a file that this user can read")
 
 
 def choices(name: str, known: list[str]) -> list[str]:
@@ -96,7 +96,7 @@ def choices(name: str, known: list[str]) -> list[str]:
             raise ValueError
         return list(dict.fromkeys(names))
 
-    return _read(name, known, parse, f"one or more of {','.join(known)}")
+    return read(name, known, parse, f"one or more of {','.join(known)}")
 
 
 def words(name: str) -> frozenset[str]:
@@ -117,7 +117,7 @@ def hosts(name: str, default: list[str]) -> list[str]:
         return names
 
     fix = "host names with no scheme or port, such as example.org,www.example.org"
-    return _read(name, default, parse, fix)
+    return read(name, default, parse, fix)
 
 
 def unknown_names() -> list[str]:

@@ -1,12 +1,13 @@
 """The editors' desk: Django admin's pages for the schedule. The rules are in puzzles.desk."""
 
+from django.conf import settings
 from django.contrib import admin
 
 from puzzles.admin import accounts
 from puzzles.admin.daily import DailyBoardAdmin
 from puzzles.models import DailyBoard
 
-admin.site.site_header = admin.site.site_title = "Lampsite desk"
+admin.site.site_header = admin.site.site_title = f"{settings.LAMPSITE_NAME} desk"
 admin.site.index_title = "The editors’ desk"
 admin.site.enable_nav_sidebar = False
 admin.site.register(DailyBoard, DailyBoardAdmin)

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
+from lampsite.core import addresses
 from puzzles.admin.calendar import check_in_range
 from puzzles.admin.pages import desk_page, desk_url, for_editors, game_in
 from puzzles.desk import overview
@@ -68,7 +69,7 @@ def page(request: HttpRequest, day: date, span: str) -> HttpResponse:
 def _clip(request: HttpRequest, daily: DailyBoard) -> Clipping:
     path = reverse("puzzles:day", args=[daily.game, daily.day])
     puzzle = Puzzle.of_daily(daily, Setting.DAILY, path)
-    address = request.build_absolute_uri(path)
+    address = addresses.origin(request) + path
     return Clipping(daily, puzzle_clipping(puzzle, address), answer_clipping(puzzle))
 
 

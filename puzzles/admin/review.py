@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from lampsite.core import addresses
 from puzzles.admin.calendar import month_url
 from puzzles.admin.pages import (
     action,
@@ -54,7 +55,7 @@ def board_page(request: HttpRequest, pk: int) -> HttpResponse:
         later=of_the_game.filter(day__gt=daily.day).first(),
         replaced=[(old, picture(game, old.board)) for old in replaced],
         history=history_of(daily)[:_HISTORY_SHOWN],
-        guest_link=request.build_absolute_uri(guest_path),
+        guest_link=addresses.origin(request) + guest_path,
         guest_days=invitations.LIFETIME.days,
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.conf import settings
 from django.template.defaultfilters import date
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -43,7 +44,7 @@ def puzzle_clipping(puzzle: Puzzle, address: str) -> SafeString:
     game = puzzle.game
     title = "" if game.hides_title else puzzle.title
     byline = puzzle.author and _("by %(author)s") % {"author": puzzle.author}
-    invitation = _("Play it at %(site)s") % {"site": "Lampsite"}
+    invitation = _("Play it at %(site)s") % {"site": settings.LAMPSITE_NAME}
     return _clipping(
         _PUZZLE,
         puzzle.diagram,

@@ -10,7 +10,7 @@ from django.contrib.staticfiles.storage import staticfiles_storage
 from django.template.autoreload import get_template_directories
 from django.urls import resolve, reverse
 
-from lampsite.core import clock, words
+from lampsite.core import clock, theme, words
 from puzzles.game import AnyGame
 from puzzles.play.published import is_published
 from puzzles.registry import games
@@ -60,8 +60,11 @@ def build() -> str:
     chosen = {
         name: getattr(settings, name) for name in dir(settings) if name.startswith("LAMPSITE_")
     }
+    # A set's order differs from one process to the next.
+    chosen |= {name: sorted(value) for name, value in chosen.items() if type(value) is frozenset}
+    publisher = [settings.TIME_ZONE, settings.SITE_ORIGIN, *map(theme.slot, theme.SLOTS)]
     static = getattr(staticfiles_storage, "manifest_hash", "")
-    digest.update(repr([chosen, static, words.version()]).encode())
+    digest.update(repr([chosen, publisher, static, words.version()]).encode())
     for folder in sorted(get_template_directories()):
         for template in sorted(Path(folder).rglob("*.html")):
             digest.update(template.read_bytes())

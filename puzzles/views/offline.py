@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
+from lampsite.core import theme
 from lampsite.core.pages import same_all_day
 from puzzles.game import AnyGame
 from puzzles.offline.path import path_json
@@ -31,25 +32,38 @@ _revalidated = cache_control(no_cache=True)
 @require_safe
 @_revalidated
 def manifest(request: HttpRequest) -> HttpResponse:
-    icons = [
-        {"src": static(f"lampsite/icon-{side}.png"), "sizes": f"{side}x{side}", "purpose": purpose}
-        | {"type": "image/png"}
-        for side in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
     app = {
-        "name": "Lampsite",
-        "short_name": "Lampsite",
+        "name": settings.LAMPSITE_NAME,
+        "short_name": settings.LAMPSITE_NAME,
         "description": _("A daily set of puzzles, with no account and no cookies."),
         "lang": get_language(),
         "start_url": reverse("puzzles:set"),
         "scope": reverse("puzzles:home"),
         "display": "standalone",
-        "background_color": _PAPER,
-        "theme_color": _PAPER,
-        "icons": icons,
+        "icons": _themed_icons() or _our_icons(),
     }
+    if not theme.has("theme.css"):
+        app |= {"background_color": _PAPER, "theme_color": _PAPER}
     return JsonResponse(app, content_type="application/manifest+json")
+
+
+def _our_icons() -> list[dict[str, str]]:
+    return [
+        {"src": static(f"lampsite/icon-{side}.png"), "sizes": f"{side}x{side}", "purpose": purpose}
+        | {"type": "image/png"}
+        for side in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+
+
+def _themed_icons() -> list[dict[str, str]]:
+    """None is called maskable, since nothing says that its edges may be cut."""
+    if theme.has("icon.png"):
+        sizes = "{}x{}".format(*theme.png_size(theme.path_of("icon.png")))
+        return [{"src": theme.address_of("touch_icon"), "sizes": sizes, "type": "image/png"}]
+    if theme.has("icon.svg"):
+        return [{"src": theme.address_of("icon"), "sizes": "any", "type": "image/svg+xml"}]
+    return []
 
 
 @require_safe

@@ -69,6 +69,10 @@ class Figures:
         ]
 
     @property
+    def has_times(self) -> bool:
+        return any("-time-" in name for name in self.totals)
+
+    @property
     def visits(self) -> int:
         return sum(day.visits for day in self.days)
 

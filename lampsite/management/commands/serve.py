@@ -14,9 +14,10 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections
+from whitenoise.storage import MissingFileError
 
 from lampsite.core import clock
-from lampsite.operations import database, environment, history, staticfiles
+from lampsite.operations import database, environment, history, staticfiles, theming, zones
 from lampsite.operations.serving.address import Address, AddressError, find_free
 from lampsite.operations.serving.plan import PARTS, Plan, command_for
 from lampsite.operations.serving.supervisor import STOP_SIGNALS
@@ -56,9 +57,12 @@ class Command(BaseCommand):
                 raise CommandError(error) from error
         with _collecting_static_files() if address else nullcontext():
             database.migrate()
+            zones.keep_published_days(serving=True)
             history.warn_if_renumbered()
             _make_first_board()
             history.remember_if_new()
+        if address:
+            theming.check_slots()
         greeting = _greeting(parts, address)
         _become_supervisor(
             Plan(parts, address, settings.LAMPSITE_WEB_PROCESSES, tls_files, greeting)
@@ -68,7 +72,7 @@ class Command(BaseCommand):
 @contextmanager
 def _collecting_static_files() -> Iterator[None]:
     """In a process of its own, because on a first run it takes as long as migrating does."""
-    collector = multiprocessing.get_context("fork").Process(target=staticfiles.collect_if_changed)
+    collector = multiprocessing.get_context("fork").Process(target=_collect)
     collector.start()
     try:
         yield
@@ -76,6 +80,13 @@ def _collecting_static_files() -> Iterator[None]:
         collector.join()
     if collector.exitcode:
         raise CommandError(f"The static files could not be collected in {settings.STATIC_ROOT}.")
+
+
+def _collect() -> None:
+    try:
+        staticfiles.collect_if_changed()
+    except MissingFileError as error:  # Only a theme's styles can name a file that is not there.
+        sys.exit(f"LAMPSITE_THEME_DIR: {error}")
 
 
 def _make_first_board() -> None:
@@ -114,11 +125,15 @@ def _check_web_settings() -> list[str]:
 def _greeting(parts: list[str], address: Address | None) -> str:
     if address is None:
         return f"Lampsite is running: {' and '.join(parts)}. Ctrl+C stops it."
-    lines = [f"Lampsite is running at {address.url()}"]
-    lines += [f"On this network it is at {url}" for url in address.network_urls()]
+    path = f"{settings.SITE_PATH}/"
+    lines = [f"Lampsite is running at {address.url()}{path[1:]}"]
+    lines += [f"On this network it is at {url}{path[1:]}" for url in address.network_urls()]
+    if settings.SITE_ORIGIN:
+        lines.append(f"Its public address is {settings.SITE_ORIGIN}{path}")
     lines.append(f"Its data folder is {settings.DATA_DIR}")
     if not User.objects.filter(is_staff=True).exists():
-        lines.append("The editors' desk at /admin/ has no account yet. To make the first one, run:")
+        desk = f"{path}admin/"
+        lines.append(f"The editors' desk at {desk} has no account yet. To make the first one, run:")
         lines.append(f"    {_own_command()} createsuperuser")
     return "\n".join([*lines, "Ctrl+C stops the site."])
 

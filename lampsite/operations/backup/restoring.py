@@ -15,8 +15,13 @@ from lampsite.operations.backup.archive import BackupError
 from lampsite.operations.database import changing_tables
 from puzzles.desk import editors
 
-# Migrating alone fills these, so their rows are not a site's own data.
-_SEEDED_MODELS = {"contenttypes.contenttype", "auth.permission", "auth.group_permissions"}
+# Setting a site up fills these, so their rows are not a site's own data.
+_SEEDED_MODELS = {
+    "auth.group_permissions",
+    "auth.permission",
+    "contenttypes.contenttype",
+    "lampsite.timezoneinuse",
+}
 
 
 def restore(path: Path) -> int:

@@ -17,6 +17,7 @@ from typing import IO, Any
 
 from granian.rsgi import HTTPProtocol, ProtocolClosed, ProtocolError, Scope
 
+from lampsite.core.addresses import within_site
 from lampsite.core.limits import PUBLIC_BODY_BYTES, body_limit
 from lampsite.operations import health
 
@@ -44,7 +45,8 @@ class Gateway:
             if 0 <= declared <= PUBLIC_BODY_BYTES:
                 body, length = await _receive_at_once(protocol)
             else:
-                body, length = await _receive_in_chunks(protocol, body_limit(scope.path))
+                limit = body_limit(within_site(scope.path))
+                body, length = await _receive_in_chunks(protocol, limit)
         except (TimeoutError, ProtocolClosed, ProtocolError):
             protocol.response_empty(408, [("connection", "close")])
             return
@@ -57,7 +59,7 @@ class Gateway:
 
     async def _respond(self, environ: dict[str, Any], protocol: HTTPProtocol) -> None:
         loop, threads = asyncio.get_running_loop(), self._threads
-        if environ["PATH_INFO"] == health.PATH:
+        if within_site(environ["PATH_INFO"]) == health.PATH:
             environ[health.ARRIVED], threads = time.monotonic(), self._health_thread
         protocol.response_bytes(*await loop.run_in_executor(threads, self._run, environ))
 

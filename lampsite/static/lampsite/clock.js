@@ -5,13 +5,8 @@ import * as storage from "./storage.js";
 
 const DAY = 86_400_000;
 const MINUTE = 60_000;
-const { today: served = "", zone, now: clockUrl = "" } = document.body.dataset;
-const calendar = new Intl.DateTimeFormat("en", {
-  timeZone: zone,
-  year: "numeric",
-  month: "2-digit",
-  day: "2-digit",
-});
+// A day is `held` after the site has moved to a zone where it has not yet begun.
+const { today: served = "", zone, offset, held = "", now: clockUrl = "" } = document.body.dataset;
 const FRESHEN = "lampsite:freshen";
 
 let confirmed = served;
@@ -32,12 +27,21 @@ export const isDay = (text) =>
   !Number.isNaN(Date.parse(text)) &&
   utcDayAt(Date.parse(text)) === text;
 
+/** @type {(time: number) => string} */
+let zoneDayAt;
+try {
+  const digits = /** @type {const} */ ({ year: "numeric", month: "2-digit", day: "2-digit" });
+  const calendar = new Intl.DateTimeFormat("en-US", { timeZone: zone, ...digits });
+  zoneDayAt = (time) => calendar.format(time).replace(/(\d+)\D(\d+)\D(\d+)/, "$3-$1-$2");
+} catch {
+  // The zone's name is newer than this browser.
+  zoneDayAt = (time) => utcDayAt(time + Number(offset) * MINUTE);
+}
+
 /** @param {number} time By the device's clock. */
 export function dayAt(time) {
-  const { year, month, day } = Object.fromEntries(
-    calendar.formatToParts(time - deviceError).map(({ type, value }) => [type, value]),
-  );
-  return `${year}-${month}-${day}`;
+  const day = zoneDayAt(time - deviceError);
+  return held && day < held ? held : day;
 }
 
 export function today() {
@@ -69,10 +73,10 @@ export function keepFresh(callback) {
   for (const name of ["visibilitychange", FRESHEN]) document.addEventListener(name, callback);
 }
 
-/** Found by halving, since a day may have 23 or 25 hours. */
+/** Found by halving, since a day may have 23 or 25 hours, or more if it is held. */
 export function minutesToMidnight() {
   const now = Date.now();
-  let [before, after] = [0, 26 * 60];
+  let [before, after] = [0, 75 * 60];
   while (after - before > 1) {
     const middle = (before + after) >> 1;
     if (dayAt(now + middle * MINUTE) === dayAt(now)) before = middle;

@@ -3,6 +3,9 @@
 import { find, part } from "./dom.js";
 import { gettext } from "./words.js";
 
+/** @param {string} path */
+export const publicAddress = (path) => (document.body.dataset.origin ?? location.origin) + path;
+
 /**
  * @param {HTMLElement} root
  * @param {() => string} text What to share.

@@ -1,7 +1,7 @@
 // Free play keeps its board through a reload or Back, and comes back to it or to its size later.
 
 import { find, part } from "../lampsite/dom.js";
-import { connectSharing } from "../lampsite/share.js";
+import { connectSharing, publicAddress } from "../lampsite/share.js";
 import * as storage from "../lampsite/storage.js";
 import { keyOf, readEntry } from "../record/entries.js";
 
@@ -23,4 +23,4 @@ if (isAtFront && !location.search && /^[01-]+$/.test(last) && posted === undefin
   if (isAtFront) history.replaceState(null, "", link.href);
 }
 
-connectSharing(part(document, "sharing"), () => link.href);
+connectSharing(part(document, "sharing"), () => publicAddress(link.pathname));

@@ -2,7 +2,7 @@
 
 import { addDays, formatSeconds, today } from "../lampsite/clock.js";
 import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
-import { connectSharing } from "../lampsite/share.js";
+import { connectSharing, publicAddress } from "../lampsite/share.js";
 import { tally, tallyOnce } from "../lampsite/tally.js";
 import { gettext } from "../lampsite/words.js";
 import { allEntries } from "../record/entries.js";
@@ -114,8 +114,10 @@ export class Outcome {
       ? `${gettext("%(name)s No. %(number)s", { name, number })} · ${day}`
       : `${name} · ${size}`;
     // An arrival counts only where its share did, so that the two can be compared.
-    const link = `${location.origin}${url}${this.#isToday ? "?shared" : ""}`;
-    return `${title}\n${starsOf(result)} ${scoreOf(result)}\n${link}`;
+    const link = publicAddress(this.#isToday ? `${url}?shared` : url);
+    const { site } = document.body.dataset;
+    const publisher = site === "Lampsite" ? "" : `${site}\n`;
+    return `${publisher}${title}\n${starsOf(result)} ${scoreOf(result)}\n${link}`;
   }
 
   /** @param {string} event */

@@ -13,7 +13,7 @@ const SEQUENCE_EPOCH = Date.UTC(2026, 0);
  */
 export function reminderFile(time, link) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const title = escapeText(gettext("Today’s puzzles"));
+  const title = escapeText(`${gettext("Today’s puzzles")} · ${document.body.dataset.site}`);
   const description = gettext("A new set of puzzles is ready to play.");
   const lines = [
     "BEGIN:VCALENDAR",

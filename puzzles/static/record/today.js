@@ -3,7 +3,7 @@
 import { today } from "../lampsite/clock.js";
 import { find, findAll, part, setText } from "../lampsite/dom.js";
 import { download } from "../lampsite/download.js";
-import { connectSharing } from "../lampsite/share.js";
+import { connectSharing, publicAddress } from "../lampsite/share.js";
 import * as storage from "../lampsite/storage.js";
 import { tally } from "../lampsite/tally.js";
 import { gettext } from "../lampsite/words.js";
@@ -12,7 +12,7 @@ import { reminderFile } from "./reminder.js";
 import { scoreOf, starsOf, streakInWords, streaks } from "./results.js";
 import { onSetChange, todaysPuzzles } from "./set.js";
 
-const address = location.origin + location.pathname;
+const address = publicAddress(location.pathname);
 const reminder = part(document, "reminder");
 const time = find(reminder, "input", HTMLInputElement);
 

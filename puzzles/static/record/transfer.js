@@ -43,19 +43,20 @@ async function entriesIn(file) {
   const reader = new FileReader();
   reader.readAsText(file);
   await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }));
+  const { site } = document.body.dataset;
   let content;
   try {
     content = JSON.parse(String(reader.result));
   } catch {
-    throw new RecordError(gettext("This file is not a Lampsite record, or it was cut short."));
+    throw new RecordError(
+      gettext("This file is not a %(site)s record, or it was cut short.", { site }),
+    );
   }
   if (content?.format !== FORMAT || !isObject(content.records)) {
-    throw new RecordError(gettext("This file is not a Lampsite record."));
+    throw new RecordError(gettext("This file is not a %(site)s record.", { site }));
   }
   if (![1, VERSION].includes(content.version)) {
-    throw new RecordError(
-      gettext("This record is from a version of Lampsite that this site does not know."),
-    );
+    throw new RecordError(gettext("This record is from a version that this site does not know."));
   }
   return Object.entries(content.records).map(([key, stored]) => {
     const entry = fromVersion1(key, stored);
