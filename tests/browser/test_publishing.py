@@ -12,7 +12,7 @@ from lampsite.core import clock as site_clock
 from tallies.models import Tally
 from tests.browser.checks import assert_accessible
 from tests.browser.events import Events
-from tests.browser.playing import button, make, moves_to_win, restart_button, win
+from tests.browser.playing import button, entry, make, moves_to_win, put_record, restart_button, win
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -64,10 +64,7 @@ def test_a_solve_sends_its_band_once_and_is_compared(page, settings):
     expect(page.locator("[data-hints]")).to_have_text("1")
     first, *rest = moves_to_win(page)
     make(page, first)
-    page.evaluate(
-        """() => { const key = "lampsite:v1:switch:2026-11-02";
-        localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), seconds: 2700 }); }"""
-    )
+    put_record(page, "switch:2026-11-02", **entry(page) | {"seconds": 2700})
     make(page, *rest)
     expect(line).to_have_text("Faster than about 60% of 20 others today")
     assert events.take()["switch-time-1800-3600-helped"] == 1
