@@ -6,6 +6,7 @@ thread: it is told to come back.
 """
 
 import math
+import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
@@ -22,6 +23,8 @@ Result = TypeVar("Result")
 
 QUICK_WORK = 15_000
 WORK_PER_REQUEST = 50_000  # Against the rate limit, this much work weighs as one request.
+
+_USUAL_SWITCH_INTERVAL = sys.getswitchinterval()
 
 
 class BusyError(Exception):
@@ -44,9 +47,12 @@ class Lane:
         if not self._lock.acquire(timeout=max(self._wait_until - time.monotonic(), 0)):
             raise BusyError
         self._wait_until = time.monotonic() + self._grace
+        # Meanwhile, other threads wait this long after every row that they read. It costs speed.
+        sys.setswitchinterval(0.001)
         try:
             yield
         finally:
+            sys.setswitchinterval(_USUAL_SWITCH_INTERVAL)
             self._lock.release()
 
 

@@ -60,8 +60,6 @@ def load_site() -> Callable[..., Any]:
 
     reverse("puzzles:home")  # Imports every view now, so that no player waits for that.
     database.keep_readable()
-    # Beside the slow lane, a thread waits this long after each row or file that it reads.
-    sys.setswitchinterval(0.001)
     return Gateway(application)
 
 
