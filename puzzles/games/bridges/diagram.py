@@ -14,8 +14,9 @@ def draw(board: Board, position: Position) -> Diagram:
     for link, count in zip(chart.links, position, strict=True):
         length = len(link.water) + 1
         for aside in _OFFSETS.get(count, []):
-            ends = (0, aside, length, aside) if link.is_across else (aside, 0, aside, length)
-            shapes += in_square(chart.islands[link.one], board.width, Line(*ends, _BRIDGE))
+            across = Line(0, aside, length, aside, _BRIDGE)
+            bridge = across if link.is_across else Line(aside, 0, aside, length, _BRIDGE)
+            shapes += in_square(chart.islands[link.one], board.width, bridge)
             spanned.update(link.water)
     for square, number in enumerate(board.squares):
         if number:

@@ -61,6 +61,12 @@ def test_a_credit_stays_text_in_the_file_and_on_the_page(desk):
     assert not parse(desk.get(day_url("print_day", TUESDAY)).text).select(".paper script")
 
 
+def test_a_puzzle_has_the_publishers_name_and_address(desk, settings):
+    settings.LAMPSITE_NAME, settings.SITE_ORIGIN = "Süd & Ost", "https://example.org"
+    *_, name, address = (text.text for text in puzzle_file(desk, title="").findall("{*}text"))
+    assert (name, address) == ("Play it at Süd & Ost", f"https://example.org/lamps/{TUESDAY}/")
+
+
 def test_a_large_board_gets_two_columns(desk):
     assert puzzle_file(desk, title="Small").get("width") == "88mm"
     rows = "/".join(["." * 25] * 25)
