@@ -29,7 +29,7 @@ export class Remarks {
    * @param {HTMLElement} root
    * @param {() => Entry} entry
    * @param {(reply: HTMLElement, question: string) => void} onReply
-   * @param {() => Promise<((question: string) => HTMLElement) | undefined>} savedHelp
+   * @param {View["savedHelp"]} savedHelp
    */
   constructor(root, entry, onReply, savedHelp) {
     this.entry = entry;
@@ -112,7 +112,7 @@ export class Remarks {
   }
 
   async #answerFromSaved() {
-    const reply = await this.savedHelp();
+    const reply = await this.savedHelp?.();
     if (!reply || !["hint", "check"].includes(this.#question)) return;
     this.#isSiteAway = true;
     this.message.replaceChildren(reply(this.#question));

@@ -58,6 +58,7 @@ export class Replay {
     this.buttons[1].focus({ preventScroll: true });
     if (!this.#frames.length) say(note, gettext("Fetching the solver’s steps…"));
     this.onChange();
+    find(this.root, ".game-board").scrollIntoView({ block: "nearest" });
     const request = { source: note, target: note, values: { marks } };
     for (let tries = 1; this.isOpen && !this.#frames.length && tries <= 5; tries++) {
       await htmx.ajax("POST", `${this.root.dataset.url}replay/`, request).catch(() => {});

@@ -33,20 +33,22 @@ export const guideByPlace = ({
       .join(""),
 });
 
-/**
- * @param {string | undefined} url
- * @returns {Promise<{marks: string, html: string}[] | undefined>}
- */
-export const savedPath = async (url) =>
-  (await globalThis.caches?.match(String(url), { ignoreVary: true }).catch(() => {}))?.json();
+/** @type {(table: Table, guide: Guide) => NonNullable<View["savedHelp"]>} */
+export const savedHelp = (table, guide) => async () => {
+  const url = String(table.root.dataset.path);
+  const saved = await globalThis.caches?.match(url, { ignoreVary: true }).catch(() => {});
+  const path = await saved?.json();
+  return path && ((/** @type {string} */ question) => replyFrom(question, path, table, guide));
+};
 
 /**
  * A reply in the form of the server's.
  * @param {string} question
  * @param {{marks: string, html: string}[]} path
- * @param {Pick<Table, "root" | "start" | "marks"> & {guide: Guide, hasClash: boolean}} table
+ * @param {Table} table
+ * @param {Guide} guide
  */
-export function replyFrom(question, path, { start, marks, guide, hasClash, root }) {
+function replyFrom(question, path, { start, marks, hasClash, root }, guide) {
   const mistakes = guide.mistakes(marks, path[path.length - 1].marks);
   const applied = (/** @type {number} */ step) =>
     guide.advance(marks, path[step - 1]?.marks ?? start, path[step].marks);

@@ -11,7 +11,6 @@ import { Outcome } from "./outcome.js";
 import { Progress } from "./progress.js";
 import { Remarks } from "./remarks.js";
 import { Replay } from "./replay.js";
-import { replyFrom, savedPath } from "./saved_help.js";
 import { Timer } from "./timer.js";
 
 /** @type {(slug: string, game: GameModule) => void} */
@@ -39,7 +38,7 @@ class Session {
       root,
       () => this.entry,
       this.#takeReply.bind(this),
-      () => this.#savedHelp(),
+      this.view.savedHelp,
     );
     this.controls = new Controls(root, this.#act.bind(this));
     this.outcome = new Outcome(root, this.puzzle, this.progress);
@@ -54,6 +53,11 @@ class Session {
 
   get marks() {
     return this.entry.marks;
+  }
+
+  get hasClash() {
+    const standings = Object.values(this.#judge(this.marks).groups).flat();
+    return standings.some(({ state }) => state === "broken");
   }
 
   get isLocked() {
@@ -185,18 +189,6 @@ class Session {
     }
     this.view.replied?.(reply);
     this.#draw();
-  }
-
-  async #savedHelp() {
-    const { guide } = this.view;
-    const path = await savedPath(this.puzzle.path);
-    if (!guide || !path) return;
-    return (/** @type {string} */ question) => {
-      const { root, start, marks } = this;
-      const standings = Object.values(this.#judge(marks).groups).flat();
-      const hasClash = standings.some(({ state }) => state === "broken");
-      return replyFrom(question, path, { root, start, marks, guide, hasClash });
-    };
   }
 
   /** @param {string} marks */

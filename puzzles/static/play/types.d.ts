@@ -32,6 +32,7 @@ interface Table {
   /** The marks before any move. */
   readonly start: string;
   readonly marks: string;
+  readonly hasClash: boolean;
   /** The board is solved, or is only being shown. Moves and previews are then ignored. */
   readonly isLocked: boolean;
   /** One undo step. `next` is given the newest marks, which another tab may have changed. */
@@ -70,7 +71,8 @@ interface View {
   /** The position, in the form that its constraints speak of. */
   values(marks: string): Loose;
   paint(scene: Scene): void;
-  guide?: Guide;
+  /** From saved_help.js. Gives what answers Hint and Check, if the board's path is saved. */
+  savedHelp?: () => Promise<((question: string) => HTMLElement) | undefined>;
   /** For a game that is played against par. */
   moves?(marks: string): number;
   /** Whether marks are on their way to a hint. By default: no other character has changed. */

@@ -8,7 +8,7 @@ import { edited } from "../play/history.js";
 import { connected } from "../play/kinds/connected.js";
 import { exclusive } from "../play/kinds/exclusive.js";
 import { sum } from "../play/kinds/sum.js";
-import { guideByPlace } from "../play/saved_help.js";
+import { guideByPlace, savedHelp } from "../play/saved_help.js";
 import { play } from "../play/session.js";
 import { paintShapes } from "../play/shapes.js";
 
@@ -206,13 +206,16 @@ function view(table) {
     isPosition: (marks) => marks.length === links.length && [...marks].every(cycled),
     values: (marks) => [...marks].map((mark) => Number(mark) || 0),
     paint,
-    guide: guideByPlace({
-      isWrong: (mark, answer) =>
-        mark === CLOSED ? Number(answer) > 0 : Number(mark) > (Number(answer) || 0),
-      isNeedless: (marks, link, wanted) => Number(marks[link]) > Number(wanted),
-      squaresOf: (link) => [links[link].first, links[link].last],
-      takenBack: (mark) => (mark === "2" ? "1" : NONE),
-    }),
+    savedHelp: savedHelp(
+      table,
+      guideByPlace({
+        isWrong: (mark, answer) =>
+          mark === CLOSED ? Number(answer) > 0 : Number(mark) > (Number(answer) || 0),
+        isNeedless: (marks, link, wanted) => Number(marks[link]) > Number(wanted),
+        squaresOf: (link) => [links[link].first, links[link].last],
+        takenBack: (mark) => (mark === "2" ? "1" : NONE),
+      }),
+    ),
   };
 }
 

@@ -6,6 +6,7 @@ import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { edited } from "../play/history.js";
 import { runs } from "../play/kinds/runs.js";
+import { guideByPlace, savedHelp } from "../play/saved_help.js";
 import { play } from "../play/session.js";
 
 /** @typedef {import("../play/gestures.js").Stroke} Stroke */
@@ -152,6 +153,7 @@ function view(table) {
       marks.length === grid.squares.length && [...marks].every((one) => NAMES[one]),
     values: (marks) => [...marks].map((one) => VALUES[one]),
     paint,
+    savedHelp: savedHelp(table, guideByPlace()),
   };
 }
 
