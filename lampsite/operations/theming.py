@@ -17,9 +17,8 @@ _LEAST_ICON_PIXELS = 192
 
 
 def check_files(**_: Any) -> list[checks.CheckMessage]:
-    folder = settings.LAMPSITE_THEME_DIR
-    names = sorted(theme.files_in(folder))
-    faults = [f"{name} {fault}" for name in names if (fault := _fault_in(folder / name))]
+    names = sorted(theme.files_in(settings.LAMPSITE_THEME_DIR))
+    faults = [f"{name} {fault}" for name in names if (fault := _fault_in(theme.path_of(name)))]
     if not set(names) & set(_KNOWN):
         faults.append(f"the folder holds none of {', '.join(_KNOWN)}.")
     return [
