@@ -8,6 +8,7 @@ from puzzles.admin.daily import DailyBoardAdmin
 from puzzles.models import DailyBoard
 
 admin.site.site_header = admin.site.site_title = f"{settings.LAMPSITE_NAME} desk"
+admin.site.site_url = f"{settings.SITE_PATH}/"
 admin.site.index_title = "The editors’ desk"
 admin.site.enable_nav_sidebar = False
 admin.site.register(DailyBoard, DailyBoardAdmin)

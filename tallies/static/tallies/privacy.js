@@ -17,7 +17,9 @@ part(document, "erase").addEventListener("click", async () => {
   try {
     await eraseSavedPages();
     eraseAll();
-    sessionStorage.clear(); // htmx notes the current page there.
+    // htmx notes the current page there. Other keys may be those of a site around this one.
+    for (const key of Object.keys(sessionStorage))
+      if (/^(htmx|lampsite)/.test(key)) sessionStorage.removeItem(key);
     await forgetSentTallies();
     status.textContent = gettext(
       "Erased. This browser now holds none of your data from this site.",
