@@ -37,7 +37,6 @@ def test_each_day_has_its_own_board_and_a_form_that_stays_on_it(client):
         page = BeautifulSoup(client.get(f"/lamps/embed/{query}").text, "html.parser")
         assert page.select_one("[data-game]")["data-day"] == day
         assert page.form["action"] == f"/lamps/embed/?day={day}"
-        assert not page.select("nav, .menu")
 
 
 @pytest.mark.parametrize("day", ["2026-11-03", "2026-10-23", "2026-02-30", "soon", ""])

@@ -19,7 +19,7 @@ part(document, "erase").addEventListener("click", async () => {
     eraseAll();
     // htmx notes the current page there. Other keys may be those of a site around this one.
     for (const key of Object.keys(sessionStorage))
-      if (/^(htmx|lampsite)/.test(key)) sessionStorage.removeItem(key);
+      if (/^(htmx-|desk:)/.test(key)) sessionStorage.removeItem(key);
     await forgetSentTallies();
     status.textContent = gettext(
       "Erased. This browser now holds none of your data from this site.",
