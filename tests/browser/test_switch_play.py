@@ -57,7 +57,7 @@ def test_a_first_result_stands_through_a_retry(page):
     tap_all(page, [first, first, *presses])
     button(page, "Retry this puzzle").tap()
     tap_all(page, presses)
-    expect(page.get_by_text("Your result stays at 6 moves (par 4)")).to_be_visible()
+    expect(page.locator("[data-summary]")).to_contain_text("Your result stays at 6 moves (par 4)")
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,9 @@ addEventListener("online", sendUnsent);
 /** @param {string} name */
 export function tally(name) {
   if (!counting) return;
-  if (navigator.onLine && !("saved" in document.body.dataset)) return send(name);
+  // A request from a closing page does not get past a service worker.
+  const isBlocked = isLeaving && navigator.serviceWorker?.controller;
+  if (navigator.onLine && !isBlocked && !("saved" in document.body.dataset)) return send(name);
   keepForLater(name, today());
   return sendUnsent();
 }

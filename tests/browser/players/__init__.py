@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 def selector(row, column):
-    return f'[data-game] [data-row="{row}"][data-col="{column}"]'
+    return f'.game [data-row="{row}"][data-col="{column}"]'
 
 
 class Tap(NamedTuple):
