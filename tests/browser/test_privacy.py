@@ -98,6 +98,9 @@ def test_a_full_visit_leaves_no_trace_of_the_visitor(browser, tmp_path):
         positions = positions_in(requests)
         while_running = read_all(tmp_path)
 
+    # The last position of a daily is its answer, and a short one turns up inside others by chance.
+    answers = [answer for (answer,) in site.query("SELECT answer FROM puzzles_dailyboard")]
+    positions = {one for one in positions if len(one) > 16 and one not in answers}
     assert len(positions) >= 4
     counted = dict(site.query("SELECT name, count FROM tallies_tally"))
     assert counted.keys() >= {"/", "/lamps/board/", "lamp-solve", "set-done", "reminder-add"}
