@@ -7,7 +7,7 @@ NODE_BIN := node_modules/.bin
 WORKERS ?= logical
 PARALLEL := --numprocesses $(WORKERS) --dist worksteal
 
-.PHONY: run test test-quick test-sqlite test-postgres test-installs lint lint-python lint-browser format bench
+.PHONY: run test test-quick test-sqlite test-postgres test-installs lint lint-python lint-browser format catalogues bench
 .NOTPARALLEL:
 
 run: $(VENV)/$(if $(DATABASE_URL)$(CELERY_BROKER_URL),.services,.run)
@@ -47,6 +47,11 @@ lint-browser: node_modules/.package-lock.json
 format: $(VENV)/.lint node_modules/.package-lock.json
 	$(BIN)/ruff format .
 	$(NODE_BIN)/biome check --write
+
+# Collects the marked text, compiles the catalogues, and names what is not yet translated. This needs
+# gettext. To start another language: make catalogues ARGS=fr
+catalogues: $(VENV)/.test
+	$(BIN)/python -m tests.languages.catalogues $(ARGS)
 
 bench: $(VENV)/.test
 	$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -8,6 +8,8 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from urllib.parse import quote
 
+from django.utils.translation import to_language
+
 from lampsite.operations import connections, datafolder, environment, publisher
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -24,8 +26,15 @@ GAME_APPS = {
     "switch": "lightsout",
 }
 
+# The languages that have a catalogue. The folder pt_BR is the language pt-br.
+TRANSLATED = sorted(
+    to_language(compiled.parents[1].name)
+    for compiled in PACKAGE_DIR.glob("locale/*/LC_MESSAGES/django.mo")
+)
+
 LAMPSITE_GAMES = environment.choices("LAMPSITE_GAMES", list(GAME_APPS))
 LAMPSITE_FIRST_DAY = environment.day("LAMPSITE_FIRST_DAY", date(2026, 10, 24))
+LAMPSITE_LANGUAGE = environment.choice("LAMPSITE_LANGUAGE", "en", ["en", *TRANSLATED])
 LAMPSITE_AVOID_WORDS = environment.words("LAMPSITE_AVOID_WORDS")
 LAMPSITE_TALLIES = environment.flag("LAMPSITE_TALLIES", True)
 LAMPSITE_SOLVE_TIMES = environment.flag("LAMPSITE_SOLVE_TIMES", False) and LAMPSITE_TALLIES
@@ -51,7 +60,7 @@ LAMPSITE_EMBED_ORIGINS = publisher.origins("LAMPSITE_EMBED_ORIGINS")
 SITE_ORIGIN, SITE_PATH = publisher.address("LAMPSITE_URL", ALLOWED_HOSTS, https_only=LAMPSITE_HTTPS)
 FORCE_SCRIPT_NAME = SITE_PATH or None
 TIME_ZONE = publisher.time_zone("LAMPSITE_TIME_ZONE", "UTC")
-LANGUAGE_CODE = "en-gb"
+LANGUAGE_CODE = "en-gb"  # For staff and commands. Players get LAMPSITE_LANGUAGE.
 
 INSTALLED_APPS = [
     "lampsite",
@@ -76,6 +85,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "lampsite.core.middleware.content_security_policy",
+    "lampsite.core.language.speak_to_players",
     "lampsite.core.limits.refuse_large_bodies",
     "tallies.middleware.count_page_views",
     "django.middleware.gzip.GZipMiddleware",

@@ -87,6 +87,13 @@ def file(name: str) -> Path | None:
     return read(name, None, parse, "a file that this user can read")
 
 
+def choice(name: str, default: str, known: list[str]) -> str:
+    def parse(value: str) -> str:
+        return known[known.index(value.lower())]
+
+    return _read(name, default, parse, f"one of {', '.join(known)}")
+
+
 def choices(name: str, known: list[str]) -> list[str]:
     """Some of the known names, in the order given. The default is all of them."""
 
