@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from lightsout.drawing import Drawing, in_words
@@ -33,8 +34,12 @@ class Frame(NamedTuple):
     text: str
 
 
-@cache
 def contents() -> dict[str, object]:
+    return _contents(get_language())
+
+
+@cache
+def _contents(language: str) -> dict[str, object]:
     five, dark = system_for(5), Pattern(5)
     lone_lights = [Pattern.of(5, [cell]) for cell in Pattern.full(5)]
     hardest_light = max(filter(five.is_solvable, lone_lights), key=_fewest_presses)

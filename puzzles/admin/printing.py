@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-from lampsite.core import addresses
+from lampsite.core import addresses, language
 from puzzles.admin.calendar import check_in_range
 from puzzles.admin.pages import desk_page, desk_url, for_editors, game_in
 from puzzles.desk import overview
@@ -70,7 +70,8 @@ def _clip(request: HttpRequest, daily: DailyBoard) -> Clipping:
     path = reverse("puzzles:day", args=[daily.game, daily.day])
     puzzle = Puzzle.of_daily(daily, Setting.DAILY, path)
     address = addresses.origin(request) + path
-    return Clipping(daily, puzzle_clipping(puzzle, address), answer_clipping(puzzle))
+    with language.for_players():
+        return Clipping(daily, puzzle_clipping(puzzle, address), answer_clipping(puzzle))
 
 
 def _files(clippings: Sequence[Clipping], name: str) -> HttpResponse:

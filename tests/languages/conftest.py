@@ -1,0 +1,1 @@
+from tests.contract.conftest import daily, easy, game, sample  # noqa: F401
