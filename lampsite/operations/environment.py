@@ -91,7 +91,7 @@ def choice(name: str, default: str, known: list[str]) -> str:
     def parse(value: str) -> str:
         return known[known.index(value.lower())]
 
-    return _read(name, default, parse, f"one of {', '.join(known)}")
+    return read(name, default, parse, f"one of {', '.join(known)}")
 
 
 def choices(name: str, known: list[str]) -> list[str]:

@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from lampsite.core import addresses, language
@@ -52,6 +53,8 @@ def page(request: HttpRequest, day: date, span: str) -> HttpResponse:
         return _files(clippings, f"{game or 'puzzles'}-{span}-{first}.zip")
     when = f"the week of {first.day}" if is_week else f"{first:%A} {first.day}"
     future = [one.daily for one in clippings if not one.daily.is_published]
+    with language.for_players():
+        answers_heading = _("Answers")
     return desk_page(
         request,
         "print",
@@ -60,6 +63,7 @@ def page(request: HttpRequest, day: date, span: str) -> HttpResponse:
         back=desk_url(span, day),
         span=span,
         clippings=clippings,
+        answers_heading=answers_heading,
         missing=[place for place in places if not place.daily],
         has_future=bool(future),
         flagged=[daily for daily in future if daily.review == DailyBoard.Review.FLAGGED],

@@ -44,7 +44,7 @@ def test_the_desk_stays_english_and_prints_in_the_sites_language(settings, clock
     settings.LAMPSITE_LANGUAGE = "de"
     sample_of(game_named("lamps")).store(TODAY)
     assert "Log out" in admin_client.get("/admin/", follow=True).text
-    printed = admin_client.get(desk_url("print-day", TODAY)).text
+    printed = admin_client.get(desk_url("print_day", TODAY)).text
     assert "Print Monday 2 November 2026" in printed
     assert "Lampen Nr. 10" in printed
     assert ">Lösungen<" in printed

@@ -10,6 +10,7 @@ from lampsite.core import language
 from puzzles.diagrams.clippings import answer_clipping, puzzle_clipping
 from puzzles.play.puzzle import Puzzle, Setting
 from puzzles.toolkit.budget import Budget
+from puzzles.words.game import WordGame
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY, addresses_of, damaged
 from tests.contract.test_playing import follow_hints, press_at_random
@@ -38,7 +39,7 @@ def english_in(*pages, names=()):
 def words_of(sample):
     """The word games' words are English in any language."""
     played = f"{sample.game.write(sample.board)} {sample.marks(sample.answer)}"
-    return re.findall("[a-z]+", played) if hasattr(sample.game, "vocabulary") else []
+    return re.findall("[a-z]+", played) if isinstance(sample.game, WordGame) else []
 
 
 def test_unmarked_text_is_found():
