@@ -185,7 +185,8 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, Step]):
 
     def check(self, board: Board, position: Position, answer: Position) -> Reply:
         if clashes := self.clashes(board, position):
-            return Reply(f"{_('Clear the clash first.')} {clashes}", _("Check"))
+            advice = _("Clear the clash first.")
+            return Reply(f"{advice} {clashes}", _("Check"))
         return Reply(self.count_wrong(board, position, answer), _("Check"), helped=True)
 
     def hint(
