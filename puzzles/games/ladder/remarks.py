@@ -1,5 +1,7 @@
 """What Ladder says to a player: refusals, hints and the win."""
 
+from unicodedata import normalize
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -12,7 +14,8 @@ from puzzles.words.game import site_vocabulary
 
 def climb(ladder: Ladder, typed: str) -> Ladder:
     """game.js refuses in the same words."""
-    word = "".join(typed.split()).lower()
+    # A Japanese keyboard types full-width letters.
+    word = "".join(normalize("NFKC", typed).split()).lower()
     if reason := refusal(ladder, word):
         sentence = {
             "full": _("A ladder has at most %(most)s steps. Undo some, or restart."),

@@ -60,7 +60,7 @@ function view(table) {
   const climbed = (marks, word) => (isPosition(`${marks},${word}`) ? `${marks},${word}` : marks);
 
   function submit() {
-    const word = entry.value.replace(/\s/g, "").toLowerCase();
+    const word = entry.value.normalize("NFKC").replace(/\s/g, "").toLowerCase();
     const words = wordsIn(table.marks);
     const { reason } = steps(rule, [...words, word]);
     if (!reason) {
