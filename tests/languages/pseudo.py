@@ -3,13 +3,22 @@
 import re
 import string
 
+from django.conf import settings
 from django.utils.translation import trans_real
+from django.views.i18n import JavaScriptCatalog
+
+from puzzles.toolkit.budget import Budget
+from puzzles.words.game import WordGame
 
 CODE = "qps"
 _GREEK = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
 _LETTERS = str.maketrans(string.ascii_letters, _GREEK * 2)
 _KEPT = re.compile(r"(%\(\w+\)[a-z]|%[a-z]|\{\w*\}|<[^>]*>|&\w+;)")
 _DATE_FORMAT = re.compile(r"[ljFY]( [ljFY])+")
+_NAMES = ("Lampsite", "UTC")
+_WORD = re.compile("[a-z]{2,}")
+# Addresses, and the names of events, such as lamps-solve.
+_NO_PROSE = re.compile(rf"\S*/\S*|\b({'|'.join(settings.GAME_APPS)}|lamp|set|reminder)(-\w+)+")
 _SPOKEN = ("alt", "aria-label", "aria-description", "aria-roledescription", "placeholder", "title")
 _DESCRIBING = 'meta[name="description"], meta[property$="title"], meta[property$="description"]'
 
@@ -31,9 +40,28 @@ def translation():
     return pseudo
 
 
+def browser_catalogue():
+    german = trans_real.DjangoTranslation("de", domain="djangojs")
+    return {
+        english: in_greek(text) if isinstance(text, str) else list(map(in_greek, text))
+        for english, text in JavaScriptCatalog(translation=german).get_catalog().items()
+    }
+
+
+def words_of(sample):
+    """The word games' words are English in any language."""
+    game = sample.game
+    if not isinstance(game, WordGame):
+        return []
+    boards = [sample.board, *(board for board, _ in game.lessons().values())]
+    answers = [(board, game.judge(board, Budget.for_request()).answer) for board in boards]
+    played = [f"{game.write(board)} {game.write_position(board, end)}" for board, end in answers]
+    return re.findall("[a-z]+", " ".join(played))
+
+
 def texts_in(page):
     """All that a player reads or hears on a parsed page."""
-    for unread in page.select("script, code, var, textarea, noscript link, [lang=en]"):
+    for unread in page.select("script, code, var, textarea"):
         unread.extract()
     yield from page.stripped_strings
     for name in _SPOKEN:
@@ -43,6 +71,7 @@ def texts_in(page):
 
 def unmarked(texts, names=()):
     """The texts that hold Latin words, other than these names."""
-    known = {name.lower() for name in names}
-    words = re.compile(r"[A-Za-z]{2,}")
-    return sorted({text for text in texts if set(words.findall(text.lower())) - known})
+    known = {name.lower() for name in (*_NAMES, *names)}
+    return sorted(
+        {text for text in texts if set(_WORD.findall(_NO_PROSE.sub("", text).lower())) - known}
+    )

@@ -54,6 +54,8 @@ def test_a_translation_keeps_the_markup_and_placeholders(catalogue):
         english = key if isinstance(key, str) else key[0]
         if english:
             assert sorted(TAG.findall(translated)) == sorted(TAG.findall(english)), english
-            assert set(PLACEHOLDER.findall(english)) <= set(PLACEHOLDER.findall(translated)), english
+            assert set(PLACEHOLDER.findall(english)) <= set(PLACEHOLDER.findall(translated)), (
+                english
+            )
             # Django does not escape a translation, and some stand in attributes.
             assert '"' not in TAG.sub("", translated), english

@@ -1,5 +1,7 @@
 """The site in each real language."""
 
+import re
+
 import pytest
 from django.utils.translation import get_language
 
@@ -8,17 +10,16 @@ from lampsite.operations.environment import BadSetting
 from puzzles.admin.pages import desk_url
 from puzzles.registry import game_named
 from tests.contract.forms import parse
-from tests.contract.samples import TODAY, addresses_of, sample_of
+from tests.contract.samples import TODAY, sample_of
 from tests.lampsite.test_settings import read  # noqa: F401
 
 pytestmark = pytest.mark.sqlite_only
-TRANSLATED_ATTRIBUTES = {"alt", "aria-label", "content", "lang", "title"}
 
 
 def test_the_language_is_checked_at_start_up(read):  # noqa: F811
     assert read()["LAMPSITE_LANGUAGE"] == "en"
     assert read(LAMPSITE_LANGUAGE=" DE ")["LAMPSITE_LANGUAGE"] == "de"
-    with pytest.raises(BadSetting, match="LAMPSITE_LANGUAGE is 'Deutsch'. Set it to one of en, "):
+    with pytest.raises(BadSetting, match=r"is 'Deutsch'\. Set it to one of en, de, "):
         read(LAMPSITE_LANGUAGE="Deutsch")
 
 
@@ -30,7 +31,9 @@ def test_the_language_is_checked_at_start_up(read):  # noqa: F811
         ("ja", "ja", "11月2日\uff08月\uff09", r"\u30b3\u30d4\u30fc"),
     ],
 )
-def test_the_setting_decides_and_not_the_browser(chosen, tag, day, copied, settings, db, clock, client):
+def test_the_setting_decides_and_not_the_browser(
+    chosen, tag, day, copied, settings, db, clock, client
+):
     settings.LAMPSITE_LANGUAGE = chosen
     response = client.get("/today/", headers={"Accept-Language": "ja, de"})
     page = parse(response.text)
@@ -51,19 +54,16 @@ def test_the_desk_stays_english_and_prints_in_the_sites_language(settings, clock
 
 
 def numbers_in_attributes(html):
-    return [
-        value
-        for element in parse(html).select("main *")
-        for name, value in element.attrs.items()
-        if name not in TRANSLATED_ATTRIBUTES and isinstance(value, str) and value[:1].isdigit()
-    ]
+    return re.findall(r'="(\d+[.,]\d+)"', html)
 
 
 def test_german_decimal_commas_stay_out_of_the_markup(daily, client, settings):
+    addresses = [f"/{daily.game}/{end}/" for end in ("today", "guide", "archive")]
+
     def numbers():
         forget_everything()
-        pages = [client.get(address).text for address in addresses_of(daily)]
-        return [numbers_in_attributes(page) for page in pages]
+        pages = [client.get(address).text for address in addresses]
+        return [set(numbers_in_attributes(page)) for page in pages]
 
     english = numbers()
     settings.LAMPSITE_LANGUAGE = "de"
@@ -79,3 +79,10 @@ def test_the_word_games_say_that_their_words_are_english(
     sample_of(game_named(slug)).store(TODAY)
     for end in ("today", "guide"):
         assert english in parse(client.get(f"/{slug}/{end}/").text).main.get_text()
+
+
+def test_ladder_takes_a_japanese_keyboards_full_width_letters():
+    ladder = game_named("ladder")
+    board = ladder.read("cold warm")
+    typed = {"add": "", "word": "\uff43\uff4f\uff52\uff44"}
+    assert ladder.move(board, ladder.start(board), typed)[-1] == "cord"

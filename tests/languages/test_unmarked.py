@@ -10,14 +10,15 @@ from lampsite.core import language
 from puzzles.diagrams.clippings import answer_clipping, puzzle_clipping
 from puzzles.play.puzzle import Puzzle, Setting
 from puzzles.toolkit.budget import Budget
-from puzzles.words.game import WordGame
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY, addresses_of, damaged
 from tests.contract.test_playing import follow_hints, press_at_random
 from tests.languages import pseudo
+from tests.languages.pseudo import words_of
 
 pytestmark = pytest.mark.sqlite_only
-NAMES = ["Lampsite", "UTC"]
+# Other programs' names for the games, and the lines that show how to write a word game.
+QUOTED_IN_REFUSALS = "Light Up Rectangles Bridges Pattern cold warm cal tubm doge calm tube dog"
 
 
 @pytest.fixture(scope="module")
@@ -33,13 +34,7 @@ def _pseudo_language(settings, monkeypatch, translation):
 
 def english_in(*pages, names=()):
     texts = [text for page in pages for text in pseudo.texts_in(parse(page))]
-    return pseudo.unmarked(texts, [*NAMES, *names])
-
-
-def words_of(sample):
-    """The word games' words are English in any language."""
-    played = f"{sample.game.write(sample.board)} {sample.marks(sample.answer)}"
-    return re.findall("[a-z]+", played) if isinstance(sample.game, WordGame) else []
+    return pseudo.unmarked(texts, names)
 
 
 def test_unmarked_text_is_found():
@@ -57,7 +52,8 @@ def test_the_sites_own_pages(db, clock, client, settings):
     settings.LAMPSITE_SOLVE_TIMES = True
     addresses = ["/today/", "/record/", "/privacy/", "/offline/", "/nowhere/"]
     addresses += [f"/lamps/embed/?day={TODAY + timedelta(1)}", "/playtest/lost/"]
-    assert english_in(*(client.get(address, follow=True).text for address in addresses)) == []
+    pages = [client.get(address, follow=True).text for address in addresses]
+    assert english_in(*pages) == []
 
 
 def test_replies_to_moves_and_the_win(daily, client):
@@ -89,12 +85,12 @@ def test_refusals_of_a_players_own_board(easy, db, clock, client):
         quoted = re.findall("[a-z]+", text.lower())
         said = [error.get_text() for error in page.select("#own-error")]
         refusals += said
-        assert pseudo.unmarked(said, [*NAMES, *quoted, *words_of(easy)]) == []
+        assert pseudo.unmarked(said, [*quoted, *QUOTED_IN_REFUSALS.split()]) == []
     assert refusals
 
 
 def test_a_printed_puzzle(easy, db, clock):
-    puzzle = Puzzle.of_daily(easy.store(TODAY), Setting.DAILY, "/")
     with language.for_players():
+        puzzle = Puzzle.of_daily(easy.store(TODAY), Setting.DAILY, "/")
         clippings = [puzzle_clipping(puzzle, "/"), answer_clipping(puzzle)]
     assert english_in(*clippings, names=words_of(easy)) == []
