@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from lampsite.core import clock
+from lampsite.core import clock, language
 from puzzles.admin.forms import OwnBoardForm
 from puzzles.admin.lookups import is_key
 from puzzles.admin.pages import desk_page, editor_of, for_editors, game_in, page_of
@@ -95,7 +95,9 @@ def _fields_of(stored: DailyBoard | ReplacedBoard | None) -> dict[str, object]:
     if stored is None:
         return {}
     text = stored.rules.write_file([Found(stored.board)], "text")
-    return {"text": text, "title": stored.title or stored.built_in_title, "author": stored.author}
+    with language.for_players():  # Once saved, the title is shown as it stands.
+        title = stored.title or stored.built_in_title
+    return {"text": text, "title": title, "author": stored.author}
 
 
 def _place(request: HttpRequest, proposal: Proposal) -> DailyBoard | None:
