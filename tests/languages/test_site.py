@@ -27,7 +27,7 @@ def test_the_language_is_checked_at_start_up(read):  # noqa: F811
     ("chosen", "tag", "day", "copied"),
     [
         ("en", "en-gb", "Monday 2 November", None),
-        ("de", "de", "Montag, 2. November", "Kopiert."),
+        ("de", "de", "Mo., 2. November", "Kopiert."),
         ("ja", "ja", "11月2日\uff08月\uff09", r"\u30b3\u30d4\u30fc"),
     ],
 )
