@@ -9,7 +9,8 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 
 def launch_chromium(playwright):
     chromium = needs.program(
-        os.environ.get("CHROMIUM", "chromium"),
+        os.environ.get("CHROMIUM", "chromium-headless-shell"),  # It opens pages a third sooner.
+        "chromium",
         "chromium-browser",
         "google-chrome",
         install="install Chromium (Debian: apt-get install chromium), or set CHROMIUM to its path",
