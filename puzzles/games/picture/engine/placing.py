@@ -39,6 +39,16 @@ def place(clue: Clue, length: int, filled: int, crossed: int) -> Placing | None:
     return Placing(starts, Marks(whole & ~can_skip, whole & ~can_fill))
 
 
+def fits(clue: Clue, length: int, filled: int, crossed: int) -> bool:
+    """The forward half of `place`, which is all that finding a clash needs."""
+    may_fill, may_skip = (1 << length) - 1 & ~crossed, (2 << length) - 1 & ~filled
+    reached = _skip_forward(1, may_skip)
+    for run in clue:
+        starts = reached & _room(may_fill, run) & may_skip >> run
+        reached = _skip_forward(starts << run + 1, may_skip)
+    return bool(reached & 2 << length)
+
+
 def work_to_place(clue: Clue) -> int:
     return 4 + 4 * len(clue)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from puzzles.games.picture.engine.board import Board, Clue, Line, Position, Squares
-from puzzles.games.picture.engine.placing import place
+from puzzles.games.picture.engine.placing import fits
 
 
 class Standing(NamedTuple):
@@ -18,7 +18,7 @@ def assess(board: Board, position: Position) -> Standing:
     for line, filled, crossed in zip(board.lines, *marks, strict=True):
         if _runs(filled) == line.clue:
             finished.append(line)
-        elif place(line.clue, len(line.squares), filled, crossed) is None:
+        elif not fits(line.clue, len(line.squares), filled, crossed):
             clashing.append(line)
     return Standing(finished, clashing, len(finished) == len(board.lines))
 
@@ -36,4 +36,4 @@ def toggle(position: Position, square: int, *, cross: bool) -> Position:
 
 
 def _runs(filled: int) -> Clue:
-    return tuple(len(run) for run in reversed(f"{filled:b}".split("0")) if run)
+    return tuple(map(len, f"{filled:b}"[::-1].replace("0", " ").split()))

@@ -11,7 +11,7 @@ import pytest
 from puzzles.games.picture.engine.board import Board, runs_in, set_of
 from puzzles.games.picture.engine.ideas import ideas_for
 from puzzles.games.picture.engine.levels import grade, sweep
-from puzzles.games.picture.engine.placing import Marks, place
+from puzzles.games.picture.engine.placing import Marks, fits, place
 from tests.games.picture.engine.samples import filled_in, random_picture
 
 
@@ -38,6 +38,7 @@ def test_a_line_settles_what_every_way_agrees_on_and_no_idea_claims_more(length)
         marks = marks_in(text)
         placing, expected = place(clue, length, *marks), agreed(clue, length, *marks)
         assert (placing and placing.settled) == expected, (clue, text)
+        assert fits(clue, length, *marks) == (expected is not None), (clue, text)
         if placing:
             ideas = list(ideas_for(clue, length, marks, placing))
             assert bool(ideas) == (expected != marks)
