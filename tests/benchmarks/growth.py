@@ -82,7 +82,7 @@ def build_sites(client):
             connection.connection.backup(copy)
     with site_of_size("grown"):
         store_history(clock.today() - timedelta(YEAR), 9 * YEAR)
-        one_year = list(DailyBoard.objects.values()[:YEAR])
+        one_year = list(DailyBoard.objects.filter(day__lt=clock.today()).values())
         for years in range(1, PAST_DAYS["grown"] // YEAR):
             DailyBoard.objects.bulk_create(copy_of(row, years) for row in one_year)
         assert not schedule.missing_days()
