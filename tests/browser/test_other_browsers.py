@@ -13,9 +13,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from lampsite.core import clock
 from puzzles.registry import game_named
+from tests.browser.offline.saving import serve
 from tests.browser.other_browsers import firefox, webkit
 from tests.browser.players import Drag, Tap, Type, selector, winning_moves
 from tests.contract.samples import sample_of
+from tests.services.site import Site
 
 # Selenium's own WebKitGTK class does this.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -62,6 +64,7 @@ def make(driver, move):
 def test_a_game_is_played_to_a_win_which_is_kept(driver, live_server, settings, slug):
     # Selenium cannot set a browser's clock, so the site keeps the real one too.
     day = settings.LAMPSITE_FIRST_DAY = clock.today()
+    settings.DEBUG = True  # So that no service worker goes on saving into the next test.
     sample = sample_of(game_named(slug))
     sample.store(day)
     driver.get(f"{live_server.url}/{slug}/{day}/")
@@ -81,3 +84,14 @@ def test_a_game_is_played_to_a_win_which_is_kept(driver, live_server, settings, 
 
     driver.refresh()
     wait_for(driver, "[data-solved] [data-result]")
+
+
+def test_a_saved_board_opens_and_gives_a_hint_with_the_server_stopped(driver, tmp_path):
+    with serve(Site(tmp_path, days_old=0, LAMPSITE_GAMES="lamps")) as server:
+        driver.get(f"{server.url}/today/")
+        wait_for(driver, '[data-saving="saved"]:not([hidden])')
+    driver.get(f"{server.url}/")
+    wait_for(driver, '[value="undo"][aria-disabled]')
+    find(driver, '[value="hint"]').click()
+    wait_for(driver, '[data-hint="target"]')
+    assert find(driver, "body").get_dom_attribute("data-saved") is not None
