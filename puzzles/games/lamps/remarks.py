@@ -7,6 +7,7 @@ from puzzles.games.lamps.engine.board import Board, Position, squares_in
 from puzzles.games.lamps.engine.play import Standing, assess, wrong_marks
 from puzzles.games.lamps.marks import place_of
 from puzzles.logic.game import Nudge
+from puzzles.logic.remarks import with_more_clashes
 from puzzles.parts.replies import Reply
 
 
@@ -38,10 +39,7 @@ def clashes(board: Board, standing: Standing) -> str:
     for wall in standing.overfull_walls[:1]:
         sentence = _("Too many lamps touch the %(number)s in row %(row)s, column %(column)s.")
         named.append(sentence % place_of(board, wall))
-    if rest := len(standing.facing_lamps) + len(standing.overfull_walls) - len(named):
-        more = ngettext("There is %(count)s more clash.", "There are %(count)s more clashes.", rest)
-        named.append(more % {"count": rest})
-    return " ".join(named)
+    return with_more_clashes(named, len(standing.facing_lamps) + len(standing.overfull_walls))
 
 
 def count_wrong(position: Position, answer: Position) -> str:

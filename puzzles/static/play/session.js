@@ -187,7 +187,6 @@ class Session {
         entry.startedOn ??= today();
       });
     }
-    this.view.replied?.(reply);
     this.#draw();
   }
 

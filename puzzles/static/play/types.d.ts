@@ -79,8 +79,6 @@ interface View {
   follows?(marks: string, hint: Hint): boolean;
   /** Adds moves that were `posted` from the start, before the script ran, to saved marks. */
   adopt?(marks: string, posted: string): string;
-  /** The server's reply to the position has arrived. */
-  replied?(reply: HTMLElement): void;
 }
 
 interface GameModule {
