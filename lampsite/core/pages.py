@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, NamedTuple
 
+import brotli
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
@@ -63,15 +64,18 @@ def bad_request(reason: str) -> HttpResponse:
 
 class _Rendered(NamedTuple):
     plain: bytes
-    compressed: bytes
+    compressed: dict[str, bytes]  # By encoding, the smallest first.
     headers: dict[str, str]
 
 
 _kept_pages: DayMemory[tuple[object, ...], _Rendered] = DayMemory(most=256)
 
 
-def same_all_day(view: View) -> View:
-    """Render a GET once a day per process, for pages that the path, the date and `day` decide."""
+def same_all_day(view: View, *, brotli_quality: int = 5) -> View:
+    """Render a GET once a day per process, for pages that the path, the date and `day` decide.
+
+    Brotli at 5 costs what gzip does. At 11 it saves a sixth more, for up to 80 ms a page.
+    """
 
     @wraps(view)
     def page(request: HttpRequest, **arguments: Any) -> HttpResponse:
@@ -84,22 +88,24 @@ def same_all_day(view: View) -> View:
             response = view(request, **arguments)
             if response.status_code != 200:
                 return response
-            kept = _kept_pages.keep(key, _keep(response))
-        if "gzip" not in request.META.get("HTTP_ACCEPT_ENCODING", ""):
-            return HttpResponse(kept.plain, headers=kept.headers)
-        return HttpResponse(kept.compressed, headers=kept.headers | {"Content-Encoding": "gzip"})
+            kept = _kept_pages.keep(key, _keep(response, brotli_quality))
+        for encoding, body in kept.compressed.items():
+            if encoding in request.META.get("HTTP_ACCEPT_ENCODING", ""):
+                return HttpResponse(body, headers=kept.headers | {"Content-Encoding": encoding})
+        return HttpResponse(kept.plain, headers=kept.headers)
 
     return page
 
 
-def _keep(response: HttpResponse) -> _Rendered:
+def _keep(response: HttpResponse, quality: int) -> _Rendered:
     body = response.content
     headers = {
         "Content-Type": response.headers["Content-Type"],
         "ETag": f'W/"{hashlib.blake2b(body, digest_size=12).hexdigest()}"',
         "Vary": "Accept-Encoding",
     }
-    return _Rendered(body, gzip.compress(body), headers)
+    compressed = {"br": brotli.compress(body, quality=quality), "gzip": gzip.compress(body)}
+    return _Rendered(body, compressed, headers)
 
 
 def site_context(request: HttpRequest) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import cache
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
@@ -9,9 +10,16 @@ from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
 
+class _Catalogue(JavaScriptCatalog):
+    packages = ["lampsite"]
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(**kwargs) | {"formats": {}}  # Scripts use Intl instead.
+
+
 @cache
 def _script(language: str) -> bytes:
-    return JavaScriptCatalog(packages=["lampsite"]).get(HttpRequest()).content
+    return _Catalogue().get(HttpRequest()).content
 
 
 def version() -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -13,9 +14,15 @@ from lampsite.operations.datafolder import locked
 _RELATIVE_IMPORT = (
     r"""(?P<matched>(?P<keyword>\b(?:from|import)\s*\(?)["'](?P<url>\.\.?/[^"']+\.js)["'])"""
 )
-# No page loads these: partials/htmx.html asks for htmx 2, and the admin has no autocomplete field.
-# Compressing them would slow a start.
-_UNUSED = ["django_htmx/ext/*", "django_htmx/*-4*", "admin/*/vendor/select2/*"]
+# Compressing files that no page loads would slow a start.
+_UNUSED = [
+    "django_htmx/ext/*",
+    "django_htmx/*-4*",  # partials/htmx.html asks for htmx 2.
+    "admin/*/vendor/select2/*",  # The admin has no autocomplete field.
+    "django_htmx/htmx-2.js",  # Outside debugging, pages load the `.min.js` of these three.
+    "admin/js/vendor/jquery/jquery.js",
+    "admin/js/vendor/xregexp/xregexp.js",
+]
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -27,6 +34,10 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     )
     # Each pass settles one level of imports.
     max_post_process_passes = 20
+
+    def compress_files(self, paths: set[str]) -> Any:
+        """Brotli is slow, and pages name only the hashed copies."""
+        return super().compress_files(paths & set(self.hashed_files.values()))
 
 
 def stamp() -> Path:

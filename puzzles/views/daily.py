@@ -1,6 +1,7 @@
 """Today's board and the published ones before it."""
 
 from datetime import date, timedelta
+from functools import partial
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +15,7 @@ from puzzles.views.playing import answer_move, answer_replay, may_be_costly, puz
 
 
 @public_page()
-@same_all_day
+@partial(same_all_day, brotli_quality=11)  # Every player downloads this page, every day.
 @may_be_costly
 def today(request: HttpRequest, game: AnyGame) -> HttpResponse:
     day = clock.today()

@@ -1,9 +1,11 @@
 """The real web server, and requests that Django's test client cannot make."""
 
+import gzip
 import re
 import socket
 from contextlib import ExitStack
 
+import brotli
 import pytest
 
 from lampsite.core.limits import PUBLIC_BODY_BYTES
@@ -100,6 +102,19 @@ def test_pages_answer_conditional_requests_and_are_never_kept_unasked(server, ad
     assert server.get(address, GZIP | {"If-None-Match": reply.headers["ETag"]}).status == 304
     head = server.request("HEAD", address, headers=GZIP)
     assert (head.status, head.body, head.headers["ETag"]) == (200, b"", reply.headers["ETag"])
+
+
+def test_pages_and_assets_come_in_the_smallest_encoding_that_is_accepted(server):
+    [script] = re.findall(r"/static/django_htmx/[^\"]+", server.get("/").text)
+    for address in ("/", "/lamps/archive/", script):
+        plain, zipped, best = (
+            server.get(address, {"Accept-Encoding": accepted})
+            for accepted in ("identity", "gzip, deflate", "gzip, deflate, br, zstd")
+        )
+        encodings = [reply.headers["Content-Encoding"] for reply in (plain, zipped, best)]
+        assert encodings == [None, "gzip", "br"]
+        assert gzip.decompress(zipped.body) == brotli.decompress(best.body) == plain.body
+        assert "Accept-Encoding" in best.headers["Vary"]
 
 
 def test_refusals_leave_nothing_of_the_visitor_in_the_log(server):

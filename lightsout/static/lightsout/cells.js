@@ -16,7 +16,7 @@ export function flipped(pattern, cells) {
   );
 }
 
-/** @type {(isOn: boolean) => import("../play/grid.js").Square} */
+/** @type {(isOn: boolean) => Square} */
 export const light = (isOn) => ({
   data: { on: String(isOn) },
   words: [isOn ? gettext("on") : gettext("off")],

@@ -46,7 +46,7 @@ const send = connectMoves(part(root, "sender"), {
 
 function connectBoard() {
   const board = new Grid(find(root, ".board"));
-  /** @param {import("../play/gestures.js").Stroke} stroke */
+  /** @param {Stroke} stroke */
   function painted({ from, crossed }) {
     const digits = digitsOf(field("pattern").value);
     return flipped(

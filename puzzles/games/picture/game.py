@@ -154,7 +154,10 @@ class Picture(LogicGame[Board, Position, Step]):
         return toggle(position, square, cross=form.get("tool") == "cross")
 
     def constraints(self, board: Board) -> Mapping[str, Sequence[Mapping[str, object]]]:
-        lines = [{"kind": "runs", "of": list(s), "runs": clue} for *_, clue, s in board.lines]
+        lines = [
+            {"kind": "runs", "first": at.start, "step": at.step, "length": len(at), "runs": clue}
+            for *_, clue, at in board.lines
+        ]
         return {"rows": lines[: board.height], "columns": lines[board.height :]}
 
     def draw(self, board: Board, position: Position, scene: Scene) -> SafeString:

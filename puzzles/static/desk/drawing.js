@@ -154,7 +154,7 @@ export class Drawing {
 
   /** @param {Grid} grid */
   #listen(grid) {
-    /** @type {(stroke: import("../play/gestures.js").Stroke) => Sketch} */
+    /** @type {(stroke: Stroke) => Sketch} */
     const painted = ({ from, crossed }) => this.#inked(crossed, this.#nextSymbol(from, 1));
     const paints = this.symbols.length === 2;
     grid.element.classList.toggle("paints", paints);

@@ -1,19 +1,6 @@
 // Turns fingers, the mouse and keys into calls that name squares. Fingers are followed by touch
 // events, since pointer events end as soon as the browser suspects a scroll.
 
-/**
- * `crossed` is every square passed over. `other` is the right button, or a finger that was held first.
- * @typedef {{from: number, to: number, crossed: number[], dx: number, dy: number, other: boolean}} Stroke
- * @typedef {{clientX: number, clientY: number}} Point
- *
- * @typedef {object} Gestures
- * @property {(index: number, point?: Point) => void} tap A key or a screen reader gives no point.
- * @property {(index: number, point?: Point) => void} [otherTap] Right click, long press, Shift+Space.
- * @property {(stroke: Stroke) => void} [drag] Shows a stroke so far, which may yet be cancelled.
- * @property {(stroke: Stroke) => void} [drop]
- * @property {() => void} [cancel] Takes back whatever `drag` has shown.
- */
-
 const HOLD_MILLISECONDS = 450;
 const TAP_SLIDE_PIXELS = 16;
 

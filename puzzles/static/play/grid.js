@@ -4,11 +4,6 @@
 import { findAll, setAttribute, setText, targetIn } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/words.js";
 
-/**
- * All of a square's `data-` attributes, and what a screen reader says after its place.
- * @typedef {{data: Record<string, string | false | undefined>, words: (string | false | undefined)[], text?: string}} Square
- */
-
 /** @type {Record<string, string>} */
 const HINT_WORDS = {
   target: gettext("hint target"),

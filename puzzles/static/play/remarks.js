@@ -16,6 +16,18 @@ const changesOnlyItsTargets = (marks, { from, applied }) =>
 /** @type {(element: HTMLElement) => Looks} */
 export const looksIn = (element) => JSON.parse(String(part(element, "looks").dataset.looks));
 
+/**
+ * The board's path, if the worker has saved it, and with it the code that reads it.
+ * @param {Table} table
+ */
+async function savedHelp({ root: { dataset } }) {
+  if (!dataset.path || !navigator.serviceWorker?.controller) return;
+  try {
+    const saved = await caches.match(dataset.path, { ignoreVary: true });
+    return saved && { path: await saved.json(), ...(await import("./saved_help.js")) };
+  } catch {}
+}
+
 export class Remarks {
   /** @type {Hint | null} */
   hint = null;
@@ -26,20 +38,17 @@ export class Remarks {
   #isSiteAway = false;
 
   /**
-   * @param {HTMLElement} root
-   * @param {() => Entry} entry
+   * @param {Table & {entry: Entry, view: View}} session
    * @param {(reply: HTMLElement, question: string) => void} onReply
-   * @param {View["savedHelp"]} savedHelp
    */
-  constructor(root, entry, onReply, savedHelp) {
-    this.entry = entry;
+  constructor(session, onReply) {
+    this.session = session;
     this.onReply = onReply;
-    this.savedHelp = savedHelp;
-    this.message = find(root, ".message");
-    this.send = connectMoves(part(root, "sender"), {
+    this.message = find(session.root, ".message");
+    this.send = connectMoves(part(session.root, "sender"), {
       values: () =>
         this.#question
-          ? { marks: entry().marks, action: this.#question, hints: entry().hints }
+          ? { marks: session.marks, action: this.#question, hints: session.entry.hints }
           : null,
       onTrouble: (sentence, status) => this.#troubled(sentence, status),
       onReply: () => {
@@ -47,11 +56,12 @@ export class Remarks {
         this.#answered();
       },
     });
+    savedHelp(session); // Loaded now, since a release would replace the saved code.
   }
 
   /** @param {string} question */
   ask(question) {
-    const { marks } = this.entry();
+    const { marks } = this.session;
     const isShowing =
       question === "hint" && this.hint?.from === marks && this.hint.applied !== marks;
     if (isShowing) return;
@@ -75,7 +85,7 @@ export class Remarks {
    * @param {View["follows"]} follows
    */
   moved(follows = changesOnlyItsTargets) {
-    const { marks, solved } = this.entry();
+    const { marks, solved } = this.session.entry;
     const { hint } = this;
     if (hint && !solved && marks !== hint.applied && follows(marks, hint)) return;
     this.hint = null;
@@ -105,17 +115,19 @@ export class Remarks {
     const question = this.#question;
     this.#begin("");
     const applied = this.message.querySelector("[name=apply]")?.getAttribute("value");
-    const from = this.entry().marks;
+    const from = this.session.marks;
     this.hint =
       question === "hint" ? { from, applied: applied ?? from, looks: looksIn(this.message) } : null;
     this.onReply(part(this.message, "reply"), question);
   }
 
   async #answerFromSaved() {
-    const reply = await this.savedHelp?.();
-    if (!reply || !["hint", "check"].includes(this.#question)) return;
+    const { session } = this;
+    const saved = await savedHelp(session);
+    if (!saved || !["hint", "check"].includes(this.#question)) return;
     this.#isSiteAway = true;
-    this.message.replaceChildren(reply(this.#question));
+    const reply = saved.replyFrom(this.#question, saved.path, session, session.view.guide);
+    this.message.replaceChildren(reply);
     this.#answered();
   }
 

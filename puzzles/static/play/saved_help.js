@@ -5,20 +5,15 @@ import { gettext, ngettext } from "../lampsite/words.js";
 import { edited } from "./history.js";
 
 /**
- * The `Guide` of a game whose marks are a character for each place.
- * @param {object} rules
- * @param {(mark: string, answer: string) => boolean} [rules.isWrong]
- * @param {(marks: string, place: number, wanted: string) => boolean} [rules.isNeedless]
- * @param {(place: number) => number[]} [rules.squaresOf]
- * @param {(mark: string) => string} [rules.takenBack]
- * @returns {Guide}
+ * What holds for marks that are a character for each place.
+ * @type {(rules: PlaceRules) => Guide}
  */
-export const guideByPlace = ({
+const guideByPlace = ({
   isWrong = (mark, answer) => (mark === "o") !== (answer === "o"),
   isNeedless = () => false,
   squaresOf = (place) => [place],
   takenBack = () => "-",
-} = {}) => ({
+}) => ({
   mistakes: (marks, answer) =>
     [...marks].flatMap((mark, place) =>
       mark !== "-" && isWrong(mark, answer[place])
@@ -33,22 +28,15 @@ export const guideByPlace = ({
       .join(""),
 });
 
-/** @type {(table: Table, guide: Guide) => NonNullable<View["savedHelp"]>} */
-export const savedHelp = (table, guide) => async () => {
-  const url = String(table.root.dataset.path);
-  const saved = await globalThis.caches?.match(url, { ignoreVary: true }).catch(() => {});
-  const path = await saved?.json();
-  return path && ((/** @type {string} */ question) => replyFrom(question, path, table, guide));
-};
-
 /**
  * A reply in the form of the server's.
  * @param {string} question
  * @param {{marks: string, html: string}[]} path
  * @param {Table} table
- * @param {Guide} guide
+ * @param {View["guide"]} own
  */
-function replyFrom(question, path, { start, marks, hasClash, root }, guide) {
+export function replyFrom(question, path, { start, marks, hasClash, root }, own = {}) {
+  const guide = "advance" in own ? own : guideByPlace(own);
   const mistakes = guide.mistakes(marks, path[path.length - 1].marks);
   const applied = (/** @type {number} */ step) =>
     guide.advance(marks, path[step - 1]?.marks ?? start, path[step].marks);

@@ -10,7 +10,6 @@ import { judge } from "./judge.js";
 import { Outcome } from "./outcome.js";
 import { Progress } from "./progress.js";
 import { Remarks } from "./remarks.js";
-import { Replay } from "./replay.js";
 import { Timer } from "./timer.js";
 
 /** @type {(slug: string, game: GameModule) => void} */
@@ -20,6 +19,9 @@ export function play(slug, game) {
 
 /** @implements {Table} */
 class Session {
+  /** @type {import("./replay.js").Replay | undefined} */
+  #replay;
+
   /**
    * @param {HTMLElement} root
    * @param {GameModule} game
@@ -34,17 +36,12 @@ class Session {
     this.view = game.view(this);
     this.progress = new Progress(this.puzzle, (marks) => this.view.isPosition(marks));
     this.timer = new Timer(this.progress, root.querySelector("[data-timer]"));
-    this.remarks = new Remarks(
-      root,
-      () => this.entry,
-      this.#takeReply.bind(this),
-      this.view.savedHelp,
-    );
+    this.remarks = new Remarks(this, this.#takeReply.bind(this));
     this.controls = new Controls(root, this.#act.bind(this));
     this.outcome = new Outcome(root, this.puzzle, this.progress);
-    this.replay = new Replay(root, () => this.#draw());
     if (this.progress.key) storage.onChange(this.progress.key, () => this.#followOtherTab());
     this.#open();
+    if (this.#isReplaying) this.#loadReplay().then(() => this.#draw()); // A worked example.
   }
 
   get entry() {
@@ -61,7 +58,11 @@ class Session {
   }
 
   get isLocked() {
-    return this.entry.solved || this.replay.isOpen;
+    return this.entry.solved || this.#isReplaying;
+  }
+
+  get #isReplaying() {
+    return !part(this.root, "replay").hidden;
   }
 
   /** @param {(marks: string) => string} next */
@@ -113,7 +114,7 @@ class Session {
   /** @type {(action: string, marks: string) => void} */
   #act(action, marks) {
     if (action === "restart") this.#restart();
-    else if (action === "replay") this.replay.open(this.marks);
+    else if (action === "replay") this.#openReplay();
     else if (this.isLocked) return;
     else if (action === "apply") this.move(() => marks);
     else if (action in HISTORY_ACTIONS) {
@@ -121,6 +122,18 @@ class Session {
       if (action === "keep" || action === "drop") this.remarks.hint = null;
       this.#change(HISTORY_ACTIONS[action]);
     } else this.remarks.ask(action);
+  }
+
+  /** The steps come from the site, so the code that shows them can wait until they are wanted. */
+  async #loadReplay() {
+    const { Replay } = await import("./replay.js");
+    this.#replay ??= new Replay(this.root, () => this.#draw());
+  }
+
+  async #openReplay() {
+    await this.#loadReplay().catch(() => {});
+    part(this.root, "no-replay").hidden = Boolean(this.#replay);
+    if (this.entry.solved) this.#replay?.open(this.marks);
   }
 
   #restart() {
@@ -173,7 +186,7 @@ class Session {
 
   #positionChanged() {
     this.remarks.moved(this.view.follows);
-    this.replay.close();
+    this.#replay?.close();
     this.#draw();
   }
 
@@ -201,14 +214,14 @@ class Session {
   }
 
   #draw() {
-    const { frame, isOpen } = this.replay;
+    const frame = this.#replay?.frame;
     this.#paint(frame?.marks ?? this.marks, frame?.looks);
     setAttribute(this.root, "data-solved", this.entry.solved && "");
     setAttribute(this.root, "data-locked", this.isLocked && "");
     for (const grid of findAll(this.root, "[role=grid]"))
       setAttribute(grid, "aria-readonly", this.isLocked);
     part(this.root, "unsaved").hidden = this.progress.isSaving;
-    part(this.root, "playing").hidden = isOpen;
+    part(this.root, "playing").hidden = this.#isReplaying;
     this.controls.show(this.entry);
     this.outcome.show();
     this.timer.refresh();

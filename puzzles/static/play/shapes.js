@@ -1,10 +1,5 @@
 // Rectangles and lines that lie under a board's squares, as puzzles/parts/shapes.py draws them.
 
-/**
- * From the middle of the `first` square to that of the `last`, with a `margin` all round, or else a line.
- * @typedef {{first: number, last: number, margin: number, look: string}} Shape
- */
-
 const SIDE = 100;
 
 /** @type {(looks: Looks) => Shape[]} */

@@ -64,6 +64,16 @@ interface Guide {
   advance(marks: string, from: string, to: string): string;
 }
 
+/** Makes the `Guide` of marks that are a character for each place. "o" is a fill, and "-" no mark. */
+interface PlaceRules {
+  isWrong?(mark: string, answer: string): boolean;
+  /** Whether the marks can do without one that the path has. */
+  isNeedless?(marks: string, place: number, wanted: string): boolean;
+  squaresOf?(place: number): number[];
+  /** What is left of a wrong mark. */
+  takenBack?(mark: string): string;
+}
+
 /** A game's input and painting. */
 interface View {
   /** Whether the server would read these marks. Stored ones may be damaged. */
@@ -71,8 +81,8 @@ interface View {
   /** The position, in the form that its constraints speak of. */
   values(marks: string): Loose;
   paint(scene: Scene): void;
-  /** From saved_help.js. Gives what answers Hint and Check, if the board's path is saved. */
-  savedHelp?: () => Promise<((question: string) => HTMLElement) | undefined>;
+  /** For Hint and Check with no network, where saved_help.js's defaults will not do. */
+  guide?: Guide | PlaceRules;
   /** For a game that is played against par. */
   moves?(marks: string): number;
   /** Whether marks are on their way to a hint. By default: no other character has changed. */
@@ -84,6 +94,51 @@ interface View {
 interface GameModule {
   kinds: Record<string, Kind>;
   view(table: Table): View;
+}
+
+/** For grid.js: all of a square's `data-` attributes, and what a screen reader says after its place. */
+interface Square {
+  data: Record<string, string | false | undefined>;
+  words: (string | false | undefined)[];
+  text?: string;
+}
+
+/** For shapes.js: from the middle of the `first` square to that of the `last`. */
+interface Shape {
+  first: number;
+  last: number;
+  /** Makes a rectangle, this much larger all round. With 0 it is a line. */
+  margin: number;
+  look: string;
+}
+
+interface Point {
+  clientX: number;
+  clientY: number;
+}
+
+interface Stroke {
+  from: number;
+  to: number;
+  /** Every square passed over. */
+  crossed: number[];
+  dx: number;
+  dy: number;
+  /** The right button, or a finger that was held first. */
+  other: boolean;
+}
+
+/** What gestures.js calls. */
+interface Gestures {
+  /** A key or a screen reader gives no point. */
+  tap(index: number, point?: Point): void;
+  /** Right click, long press, Shift+Space. */
+  otherTap?(index: number, point?: Point): void;
+  /** Shows a stroke so far, which may yet be cancelled. */
+  drag?(stroke: Stroke): void;
+  drop?(stroke: Stroke): void;
+  /** Takes back whatever `drag` has shown. */
+  cancel?(): void;
 }
 
 /** Whole marks, or the [place, character] pairs to write into marks of the same length. */
@@ -124,6 +179,8 @@ interface PuzzleName {
   day?: string;
   code?: string;
 }
+
+type NamedEntry = Entry & PuzzleName & { key: string };
 
 /** The `data-` attributes of templates/puzzles/play/game.html. */
 interface PuzzleFacts {

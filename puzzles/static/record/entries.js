@@ -4,8 +4,6 @@ import { isDay } from "../lampsite/clock.js";
 import * as storage from "../lampsite/storage.js";
 import { fromVersion1, UNNAMED_GAME, withVersion1 } from "./version1.js";
 
-/** @typedef {Entry & PuzzleName & {key: string}} NamedEntry */
-
 /** @param {PuzzleName} name */
 export function keyOf({ game, day, code }) {
   if (day) return `${game}:${day}`;

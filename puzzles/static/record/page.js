@@ -9,8 +9,6 @@ import { allEntries } from "./entries.js";
 import { boardInWords, median, streaks, timesOf } from "./results.js";
 import { exportRecord, importRecord, RecordError } from "./transfer.js";
 
-/** @typedef {import("./entries.js").NamedEntry} NamedEntry */
-
 const sections = new Map(
   findAll(document, "[data-record-of]").map((section) => [section.dataset.recordOf, section]),
 );

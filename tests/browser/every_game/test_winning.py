@@ -11,7 +11,9 @@ from puzzles.parts.drawing import Scene
 from puzzles.parts.replies import MoveRefusedError, PositionError
 from puzzles.toolkit.budget import Budget
 from tests.browser import checks
+from tests.browser.every_game.conftest import for_games_that
 from tests.browser.playing import button, entry, expect_stars, make, restart_button
+from tests.contract.conftest import GAMES
 from tests.contract.samples import TODAY, sample_of
 
 # As a hint's Apply would, this sets each position. It reads the page with no frame in between.
@@ -68,6 +70,21 @@ def test_buttons_stay_put_at_the_win_and_the_result_outlasts_a_restart(today, mo
     expect_stars(today, 3)
     expect(button(today, "Share result")).to_be_visible()
     assert entry(today)["result"] == won["result"]
+
+
+@for_games_that(lambda game: game is GAMES[0])
+def test_replay_says_what_it_needs_when_its_code_cannot_be_fetched(today, moves):
+    today.context.set_offline(True)
+    make(today, *moves)
+    button(today, "Replay").tap()
+    expect(today.get_by_role("alert")).to_contain_text("Replay needs a connection")
+    expect_stars(today, 3)
+
+    today.context.set_offline(False)
+    today.reload()
+    button(today, "Replay").tap()
+    expect(today.locator("[data-frames] > [data-current]")).to_contain_text("Step 1")
+    expect(today.get_by_role("alert")).to_have_count(0)
 
 
 def positions_near_the_way(sample, rng):

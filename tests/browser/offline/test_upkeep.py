@@ -1,5 +1,6 @@
 """What is saved through a release, a full device, Save-Data and Erase."""
 
+import re
 import shutil
 import sys
 
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.offline.saving import save_everything, saved_paths, serve
 from tests.browser.playing import button, expect_stars, make, moves_to_win, put_record, result, win
+from tests.services.processes import wait_until
 from tests.services.site import PROJECT
 
 
@@ -46,6 +48,24 @@ def test_a_release_waits_for_the_next_visit_and_then_replaces_all_that_was_saved
     assert page.evaluate("window.release") == 2
     win(page, made=2)
     expect_stars(page, 3)
+
+
+def test_a_later_visit_drops_the_days_that_are_no_longer_kept(phone, site):
+    def saved_days():
+        return set(re.findall(r"\d{4}-\d\d-\d\d", " ".join(saved_paths(page))))
+
+    site.environment["DJANGO_SETTINGS_MODULE"] = "tests.services.jumping_clock"
+    with serve(site) as server:
+        page = phone(server)
+        save_everything(page)
+        before = saved_days()
+        today = max(before)
+        (site.folder / "days-ahead").write_text("30")
+        server.wait_until(lambda: server.get("/now/").json()["day"] > today, "its clock jumps")
+        page.context.clock.set_system_time(server.get("/now/").json()["time"] / 1000)
+        save_everything(page)
+        wait_until(lambda: not saved_days() & before, "the old days are dropped")
+        assert max(saved_days()) == server.get("/now/").json()["day"]
 
 
 def test_a_full_device_is_said_to_be_full_and_still_plays(phone, site):

@@ -8,7 +8,7 @@
   const RETRY_MILLISECONDS = 250;
   const MOST_MILLISECONDS = 20_000;
   const NAMED_IN_PAGE = /<(?:script|link|img)\b[^>]*?\b(?:src|href)="([^"]+)"/g;
-  const NAMED_IN_FILE = /(?:\bfrom|\bimport|url\()\s*["']([./][^"']+|[^"':]+\.\w+)["']/g;
+  const NAMED_IN_FILE = /(?:\bfrom|\bimport\(?|url\()\s*["']([./][^"']+|[^"':]+\.\w+)["']/g;
 
   class Refusal extends Error {}
 

@@ -38,7 +38,7 @@
     }
   });
 
-  // An open page has all its scripts already, and is never reloaded, so no board is disturbed.
+  // An open page is never reloaded, and the site keeps its scripts, so no board is disturbed.
   worker.addEventListener("install", () => worker.skipWaiting());
   worker.addEventListener("activate", (/** @type {Loose} */ event) =>
     event.waitUntil(worker.clients.claim()),

@@ -1,10 +1,10 @@
 /**
- * The places of `of` that hold 1 make exactly these `runs`, in order. A place that holds -1 is
+ * The places of a line that hold 1 make exactly these `runs`, in order. A place that holds -1 is
  * known to be empty, and one that holds 0 may yet be either.
- * @type {(constraint: {of: number[], runs: number[]}, values: number[]) => Standing}
+ * @type {(constraint: {first: number, step: number, length: number, runs: number[]}, values: number[]) => Standing}
  */
-export function runs({ of, runs: wanted }, values) {
-  const line = of.map((place) => values[place]);
+export function runs({ first, step, length, runs: wanted }, values) {
+  const line = Array.from({ length }, (_, place) => values[first + place * step]);
   // Each run is a state for each of its squares, between two gaps. Only a gap's state can repeat.
   const isFilled = [false, ...wanted.flatMap((run) => [...Array(run).fill(true), false])];
   /** @param {number[]} squares */

@@ -5,7 +5,6 @@ import { gettext } from "../lampsite/words.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { regions } from "../play/kinds/regions.js";
-import { savedHelp } from "../play/saved_help.js";
 import { play } from "../play/session.js";
 import { paintShapes } from "../play/shapes.js";
 
@@ -169,14 +168,14 @@ function view(table) {
       read(marks).flatMap(({ squares }) => squares).length === marks.replaceAll("-", "").length,
     values,
     paint,
-    savedHelp: savedHelp(table, {
+    guide: {
       mistakes: (marks, answer) =>
         notIn(answer, marks).map(({ squares }) => ({
           squares,
           applied: write(clearOf(read(marks), squares)),
         })),
       advance: (marks, from, to) => notIn(from, to).reduce(withBox, marks),
-    }),
+    },
     adopt: (marks, posted) => read(posted).reduce(withBox, marks),
   };
 }

@@ -8,7 +8,6 @@ import { edited } from "../play/history.js";
 import { connected } from "../play/kinds/connected.js";
 import { exclusive } from "../play/kinds/exclusive.js";
 import { sum } from "../play/kinds/sum.js";
-import { guideByPlace, savedHelp } from "../play/saved_help.js";
 import { play } from "../play/session.js";
 import { paintShapes } from "../play/shapes.js";
 
@@ -87,7 +86,7 @@ function view(table) {
 
   /**
    * Where two links cross: the one with a bridge, or else the one nearer to the finger.
-   * @type {(square: number, point?: import("../play/gestures.js").Point) => Link | undefined}
+   * @type {(square: number, point?: Point) => Link | undefined}
    */
   function linkOver(square, point) {
     const over = linksAt[square];
@@ -101,7 +100,7 @@ function view(table) {
     return linkTowards(square, point.clientX - left - width / 2, point.clientY - top - width / 2);
   }
 
-  /** @type {(next: (mark: string) => string) => import("../play/gestures.js").Gestures["tap"]} */
+  /** @type {(next: (mark: string) => string) => Gestures["tap"]} */
   const tapping = (next) => (square, point) => {
     const from = picked?.square;
     const link =
@@ -112,7 +111,7 @@ function view(table) {
     if (link || !numbers[square]) table.move(marking(link || linkOver(square, point), next));
   };
 
-  /** @param {import("../play/gestures.js").Stroke} stroke */
+  /** @param {Stroke} stroke */
   const stroking = ({ from, to, dx, dy }) =>
     marking(from === to ? undefined : linkTowards(from, dx, dy), cycled);
 
@@ -206,16 +205,13 @@ function view(table) {
     isPosition: (marks) => marks.length === links.length && [...marks].every(cycled),
     values: (marks) => [...marks].map((mark) => Number(mark) || 0),
     paint,
-    savedHelp: savedHelp(
-      table,
-      guideByPlace({
-        isWrong: (mark, answer) =>
-          mark === CLOSED ? Number(answer) > 0 : Number(mark) > (Number(answer) || 0),
-        isNeedless: (marks, link, wanted) => Number(marks[link]) > Number(wanted),
-        squaresOf: (link) => [links[link].first, links[link].last],
-        takenBack: (mark) => (mark === "2" ? "1" : NONE),
-      }),
-    ),
+    guide: {
+      isWrong: (mark, answer) =>
+        mark === CLOSED ? Number(answer) > 0 : Number(mark) > (Number(answer) || 0),
+      isNeedless: (marks, link, wanted) => Number(marks[link]) > Number(wanted),
+      squaresOf: (link) => [links[link].first, links[link].last],
+      takenBack: (mark) => (mark === "2" ? "1" : NONE),
+    },
   };
 }
 

@@ -7,7 +7,6 @@ import { Grid } from "../play/grid.js";
 import { edited } from "../play/history.js";
 import { covered } from "../play/kinds/covered.js";
 import { sum } from "../play/kinds/sum.js";
-import { guideByPlace, savedHelp } from "../play/saved_help.js";
 import { play } from "../play/session.js";
 
 const [EMPTY, LAMP, DOT] = ["-", "o", "x"];
@@ -115,7 +114,7 @@ function view(table) {
       [...marks].every((mark, square) => (walls[square] ? mark === EMPTY : NAMES[mark])),
     values: (marks) => [...marks].map((mark) => Number(mark === LAMP)),
     paint,
-    savedHelp: savedHelp(table, guideByPlace({ isNeedless: isLit })),
+    guide: { isNeedless: isLit },
   };
 }
 

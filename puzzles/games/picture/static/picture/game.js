@@ -6,10 +6,7 @@ import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { edited } from "../play/history.js";
 import { runs } from "../play/kinds/runs.js";
-import { guideByPlace, savedHelp } from "../play/saved_help.js";
 import { play } from "../play/session.js";
-
-/** @typedef {import("../play/gestures.js").Stroke} Stroke */
 
 const [EMPTY, FILLED, CROSSED] = ["-", "o", "x"];
 /** @type {Record<string, string>} */
@@ -109,9 +106,9 @@ function view(table) {
    * @type {(kind: "row" | "column", clues: HTMLElement[], current: number) => string[][]}
    */
   function paintClues(kind, clues, current) {
-    return table.constraints[`${kind}s`].map(({ of: squares, runs: lengths }, index) => {
+    return table.constraints[`${kind}s`].map(({ first, runs: lengths }, index) => {
       const state = LINE_STATES[shown.groups[`${kind}s`][index].state];
-      const isHinted = squares.every((/** @type {number} */ at) => shown.looks[at]?.line === kind);
+      const isHinted = shown.looks[first]?.line === kind;
       setAttribute(clues[index], "data-state", isHinted ? "hinted" : state);
       setAttribute(clues[index], "data-current", index === current && "");
       const parts = { clue: lengths.join(" ") || "0" };
@@ -153,7 +150,6 @@ function view(table) {
       marks.length === grid.squares.length && [...marks].every((one) => NAMES[one]),
     values: (marks) => [...marks].map((one) => VALUES[one]),
     paint,
-    savedHelp: savedHelp(table, guideByPlace()),
   };
 }
 
