@@ -5,6 +5,7 @@ import os
 from tests import needs
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 
 
 def launch_chromium(playwright):
@@ -15,4 +16,4 @@ def launch_chromium(playwright):
         "google-chrome",
         install="install Chromium (Debian: apt-get install chromium), or set CHROMIUM to its path",
     )
-    return playwright.chromium.launch(executable_path=chromium, args=QUIET)
+    return playwright.chromium.launch(executable_path=chromium, args=QUIET + FEWER_PROCESSES)

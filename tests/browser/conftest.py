@@ -22,7 +22,13 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, live_server, clock):
+def motion(request):
+    """Drawing animations is a third of a move's cost, so only tests marked `animated` have them."""
+    return "no-preference" if request.node.get_closest_marker("animated") else "reduce"
+
+
+@pytest.fixture
+def new_page(browser, live_server, clock, motion):
     """Opens a page in a fresh profile whose clock agrees with the server's.
 
     Takes the options of Playwright's `new_context`. A script error or a breach of the
@@ -33,7 +39,7 @@ def new_page(browser, live_server, clock):
     def open_page(**options):
         # The worker would save two hundred files for each test. test_offline.py has its own.
         usual = {"base_url": live_server.url, "service_workers": "block", **PHONE}
-        context = browser.new_context(**usual | options)
+        context = browser.new_context(**usual | options, reduced_motion=motion)
         contexts.append(context)
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))

@@ -9,6 +9,12 @@ from puzzles.registry import game_named
 from puzzles.toolkit.budget import Budget
 from tests.browser.players import Drag, Tap, selector, winning_moves
 
+# One call, where a locator's `bounding_box` makes three.
+CENTRE = """selector => {
+  const {x, y, width, height} = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
 
 def square(page, row, column):
     return page.locator(selector(row, column))
@@ -27,8 +33,7 @@ def message(page):
 
 
 def centre(page, *place):
-    box = square(page, *place).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return tuple(page.evaluate(CENTRE, selector(*place)))
 
 
 def touch(page, *frames):

@@ -7,6 +7,7 @@ from puzzles.games.slide.game import GAME
 from tests.browser.players import Tap
 from tests.browser.playing import button, centre, entry, make, message, square, swipe
 
+pytestmark = pytest.mark.animated
 BOARD = GAME.read("cwrm/a.in/foly warm/coin/fly.")
 # Holds every glide at its first frame, and counts them.
 FREEZE_GLIDES = """() => {

@@ -7,14 +7,18 @@
 A site's processes run on the real clock, so its No. 1 is set a few days before the real today.
 """
 
+import atexit
+import functools
 import http.client
 import itertools
 import json
 import os
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -43,6 +47,7 @@ class Site:
         self.days_old = days_old
         self.environment = {
             **{name: value for name, value in os.environ.items() if not is_site_setting(name)},
+            "PYTHONDONTWRITEBYTECODE": "",  # Or hundreds of processes would each compile the source.
             "DJANGO_SETTINGS_MODULE": "lampsite.settings",
             "LAMPSITE_DATA_DIR": str(self.data_folder),
             "LAMPSITE_FIRST_DAY": str(_TODAY - timedelta(days_old)),
@@ -72,8 +77,15 @@ class Site:
         log_file = self.folder / f"{arguments[0]}-{next(self._numbers)}.log"
         return kind([*self.program, *arguments], log_file, env=self.environment, cwd=self.folder)
 
-    def serve(self, *arguments, only=()):
-        """Start `serve` and wait until it is up. `only=["web"]` spares the CPU a year's boards."""
+    def serve(self, *arguments, only=(), collects=False):
+        """Start `serve` and wait until it is up. `only=["web"]` spares the CPU a year's boards.
+
+        Unless it `collects` its own static files, a new site is given a copy of collected ones.
+        """
+        static = self.data_folder / "static"
+        if not (collects or static.exists()) and self.program == list(PROGRAM):
+            self.data_folder.mkdir(0o700, exist_ok=True)
+            shutil.copytree(_collected_once(), static)
         parts = [f"--only={part}" for part in only]
         server = self.start("serve", "--port=0", *parts, *arguments, kind=Server)
         server.wait_until(lambda: "Ctrl+C" in server.log(), "the site is up")
@@ -93,6 +105,14 @@ class Site:
         with closing(connection):
             cursor = connection.execute(sql)
             return cursor.fetchall() if cursor.description else []
+
+
+@functools.cache
+def _collected_once():
+    site = Site(tempfile.mkdtemp(prefix="lampsite-static-"))
+    atexit.register(shutil.rmtree, site.folder)
+    site.python("from lampsite.operations import staticfiles; staticfiles.collect_if_changed()")
+    return site.data_folder / "static"
 
 
 class Reply(NamedTuple):

@@ -1,5 +1,6 @@
 """Hurried hands: no move is lost, misread or made by accident."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
@@ -15,6 +16,7 @@ from tests.browser.playing import (
     touch,
 )
 
+pytestmark = pytest.mark.animated
 CYRILLIC_UNDO = {"key": "я", "code": "KeyZ", "ctrlKey": True, "bubbles": True}
 
 

@@ -4,6 +4,7 @@ import random
 from contextlib import suppress
 from datetime import UTC, datetime
 
+import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
@@ -25,6 +26,9 @@ JUDGE = """positions => positions.map(marks => {
   const labels = [...root.querySelectorAll("[data-row][aria-label]")].map(each => each.ariaLabel);
   return [root.hasAttribute("data-solved"), labels.sort()];
 })"""
+WATCH_FOR_DELIGHT = """() => document.querySelector(".game-board").addEventListener(
+  "animationstart", ({currentTarget}) => currentTarget.dataset.delighted = ""
+)"""
 
 
 def test_a_win_with_no_network_has_the_time_and_day_of_its_last_move(today, game, moves, clock):
@@ -48,14 +52,17 @@ def test_a_win_with_no_network_has_the_time_and_day_of_its_last_move(today, game
     assert entry(later)["result"] == won
 
 
+@pytest.mark.animated
 def test_buttons_stay_put_at_the_win_and_the_result_outlasts_a_restart(today, moves):
     def places():
         return [each.bounding_box() for each in today.locator("[data-playing] .controls > *").all()]
 
     make(today, *moves[:-1])
     before = places()
+    today.evaluate(WATCH_FOR_DELIGHT)
     make(today, moves[-1])
     assert places() == before
+    expect(today.locator(".game-board[data-delighted]")).to_have_count(1)
     won = entry(today)
     button(today, "Hint").tap(force=True)
     assert entry(today) == won

@@ -5,12 +5,14 @@ from tests.services.site import Site
 
 
 @pytest.fixture
-def phone(browser):
+def phone(browser, motion):
     """Opens a new profile on a server's site. A script error fails the test."""
     contexts, faults = [], []
 
     def open_page(server, **options):
-        context = browser.new_context(base_url=server.url, **PHONE, **options)
+        context = browser.new_context(
+            base_url=server.url, reduced_motion=motion, **PHONE, **options
+        )
         contexts.append(context)
         context.set_default_timeout(60_000)
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
