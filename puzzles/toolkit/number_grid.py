@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
+
+from puzzles.toolkit.twins import turns_of
 
 Square = int  # Counted in reading order from 0.
 
@@ -37,7 +40,5 @@ class NumberGrid:
 
     def turns(self) -> Iterator["NumberGrid"]:
         """Under each of the eight turns and reflections."""
-        for lines in (self.rows, list(zip(*self.rows, strict=True))):
-            for across, down in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-                squares = tuple(number for line in lines[::down] for number in line[::across])
-                yield NumberGrid(len(lines[0]), len(lines), squares)
+        for rows in turns_of(self.rows):
+            yield NumberGrid(len(rows[0]), len(rows), tuple(chain.from_iterable(rows)))

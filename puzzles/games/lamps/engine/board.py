@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.errors import gettext_noop as _
+from puzzles.toolkit.twins import turns_of
 
 WHITE = "."
 WALL = "#"
@@ -130,13 +131,7 @@ class Board:
 
     def canonical(self) -> str:
         """One line that is the same for all eight turns and reflections of this board."""
-        columns = tuple("".join(column) for column in zip(*self.rows, strict=True))
-        return min(
-            "/".join(line[::across] for line in lines[::down])
-            for lines in (self.rows, columns)
-            for across in (1, -1)
-            for down in (1, -1)
-        )
+        return min("/".join(map("".join, rows)) for rows in turns_of(self.rows))
 
     def _neighbours(self, square: Square) -> Squares:
         width, here = self.width, 1 << square
