@@ -39,6 +39,8 @@ Usage: lampsite COMMAND [OPTIONS]
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "lampsite.settings")
+    # NumPy would start a busy thread for each core, in every process, for work that never comes.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         _run(sys.argv[1:])
         sys.stdout.flush()
