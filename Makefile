@@ -3,8 +3,9 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 NODE_BIN := node_modules/.bin
-# How many processes share the tests. For a debugger: make test-sqlite WORKERS=0
-WORKERS ?= logical
+# How many processes share the tests: one more than the cores, since they often wait for a server.
+# For a debugger: make test-sqlite WORKERS=0
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
 PARALLEL := --numprocesses $(WORKERS) --dist worksteal
 
 .PHONY: run test test-quick test-sqlite test-postgres test-installs lint lint-python lint-browser format catalogues bench

@@ -40,7 +40,7 @@ def count(site, table):
 
 def first_run(site):
     start = time.perf_counter()
-    with site.serve(collects=True) as server:
+    with site.serve(first_run=True) as server:
         assert server.get("/").status == 200
         taken = time.perf_counter() - start
         yield Row("First run to today's board", f"{taken:.1f} s", "under 5 s", taken < 5)

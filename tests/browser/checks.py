@@ -2,14 +2,16 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 SLOW_NETWORK = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
 
 
 def assert_accessible(page):
     """Axe finds nothing, in light or in dark."""
-    for scheme in ("light", "dark"):
+    # The second pass finds axe in the page, and needs only the rules that a scheme can change.
+    for scheme, axe, only in (("light", Axe(), {}), ("dark", Axe("undefined"), COLOUR_RULES)):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        results = Axe().run(page)
+        results = axe.run(page, options={"resultTypes": ["violations"], **only})
         assert results.violations_count == 0, f"{page.url}, {scheme}: {results.generate_report()}"
 
 

@@ -77,19 +77,26 @@ class Site:
         log_file = self.folder / f"{arguments[0]}-{next(self._numbers)}.log"
         return kind([*self.program, *arguments], log_file, env=self.environment, cwd=self.folder)
 
-    def serve(self, *arguments, only=(), collects=False):
+    def serve(self, *arguments, only=(), first_run=False):
         """Start `serve` and wait until it is up. `only=["web"]` spares the CPU a year's boards.
 
-        Unless it `collects` its own static files, a new site is given a copy of collected ones.
+        Unless a `first_run` is wanted, a new site starts with static files and SQLite's tables.
         """
-        static = self.data_folder / "static"
-        if not (collects or static.exists()) and self.program == list(PROGRAM):
-            self.data_folder.mkdir(0o700, exist_ok=True)
-            shutil.copytree(_collected_once(), static)
+        if not first_run and self.program == list(PROGRAM):
+            self._skip_first_run()
         parts = [f"--only={part}" for part in only]
         server = self.start("serve", "--port=0", *parts, *arguments, kind=Server)
         server.wait_until(lambda: "Ctrl+C" in server.log(), "the site is up")
         return server
+
+    def _skip_first_run(self):
+        prepared = _prepared_data_folder()
+        static, database = self.data_folder / "static", self.data_folder / "lampsite.sqlite3"
+        self.data_folder.mkdir(0o700, exist_ok=True)
+        if not static.exists():
+            shutil.copytree(prepared / static.name, static)
+            if not (database.exists() or self.environment.get("DATABASE_URL")):
+                shutil.copy(prepared / database.name, database)
 
     def worker(self):
         """A worker with no beat: it does only what it is sent."""
@@ -108,11 +115,12 @@ class Site:
 
 
 @functools.cache
-def _collected_once():
-    site = Site(tempfile.mkdtemp(prefix="lampsite-static-"))
+def _prepared_data_folder():
+    site = Site(tempfile.mkdtemp(prefix="lampsite-prepared-"))
     atexit.register(shutil.rmtree, site.folder)
+    site.run("migrate")
     site.python("from lampsite.operations import staticfiles; staticfiles.collect_if_changed()")
-    return site.data_folder / "static"
+    return site.data_folder
 
 
 class Reply(NamedTuple):

@@ -14,7 +14,7 @@ from tests.services.site import Site
 
 def test_a_new_site_fills_its_year_and_stock_with_no_other_service(site):
     site.environment["LAMPSITE_GAMES"] = "lamps,switch"
-    with site.serve(collects=True) as server:
+    with site.serve(first_run=True) as server:
         assert 'role="grid"' in server.get("/").text
         server.wait_until(lambda: server.health().json()["last_scheduled"], "it is stocked")
         assert server.health().json()["days_stocked"] >= 364  # 365, unless midnight came

@@ -48,7 +48,7 @@ def test_a_cold_start_plays_every_game_and_its_tallies_follow_once(phone, tmp_pa
             expect(message(page)).to_contain_text("Hint needs a connection")
         page.goto(f"/{game}/guide/")
         expect(page.get_by_role("heading", level=1)).to_contain_text("How to play")
-        examples = page.locator("[data-setting=example]").count()
+        examples = page.locator("[data-frames]").count()
         expect(page.locator("[data-frames] > [data-current]")).to_have_count(examples)
     page.goto("/record/")
     expect(page.locator("[data-whole-record] [data-figure=solved]")).to_have_text(str(len(GAMES)))
