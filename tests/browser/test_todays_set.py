@@ -6,6 +6,7 @@ import pytest
 from dateutil.rrule import rrulestr
 from playwright.sync_api import expect
 
+from tallies.models import Tally
 from tests.browser.checks import assert_accessible, assert_fits_320, move_clocks
 from tests.browser.events import Events
 from tests.browser.playing import (
@@ -16,6 +17,7 @@ from tests.browser.playing import (
     win,
     win_todays_set,
 )
+from tests.services.processes import wait_until
 
 
 @pytest.fixture(autouse=True)
@@ -81,7 +83,9 @@ def test_the_set_follows_each_game_and_says_once_that_it_is_done(page, clock):
     expect(summary).to_contain_text("0 of 2 done")
     expect(remind_button(page)).to_be_hidden()
     win_todays_set(page)
-    assert events.take()["set-done"] == 1
+    # It may be sent as the winning page closes, which Playwright does not see.
+    tuesdays = Tally.objects.filter(day="2026-11-03", name="set-done")
+    assert wait_until(tuesdays.first, "it is counted").count == 1
 
 
 def test_one_text_shares_the_whole_day(new_page, live_server):
