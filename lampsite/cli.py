@@ -1,5 +1,6 @@
 """The `lampsite` command: Django's own, ready on a new machine and brief about what stops it."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -41,6 +42,7 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "lampsite.settings")
     # NumPy would start a busy thread for each core, in every process, for work that never comes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # Collecting as often as usual takes a sixth of a command's start.
     try:
         _run(sys.argv[1:])
         sys.stdout.flush()
