@@ -7,6 +7,8 @@ NODE_BIN := node_modules/.bin
 # For a debugger: make test-sqlite WORKERS=0
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
 PARALLEL := --numprocesses $(WORKERS) --dist worksteal
+# Container images often set this. Each of the tests' processes would then compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-quick test-sqlite test-postgres test-installs lint lint-python lint-browser format catalogues bench
 .NOTPARALLEL:

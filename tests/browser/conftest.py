@@ -3,6 +3,8 @@
 from datetime import UTC, datetime
 
 import pytest
+from django.contrib.staticfiles import handlers
+from django.views.decorators.cache import cache_control
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch_chromium
@@ -19,6 +21,12 @@ def browser():
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
         yield launch_chromium(playwright)
+
+
+@pytest.fixture(autouse=True)
+def _cached_static_files(monkeypatch):
+    """As under `serve`, a profile downloads each once, whatever day the server's clock shows."""
+    monkeypatch.setattr(handlers, "serve", cache_control(max_age=2**31 - 1)(handlers.serve))
 
 
 @pytest.fixture

@@ -47,7 +47,6 @@ class Site:
         self.days_old = days_old
         self.environment = {
             **{name: value for name, value in os.environ.items() if not is_site_setting(name)},
-            "PYTHONDONTWRITEBYTECODE": "",  # Or each process would compile the source again.
             "DJANGO_SETTINGS_MODULE": "lampsite.settings",
             "LAMPSITE_DATA_DIR": str(self.data_folder),
             "LAMPSITE_FIRST_DAY": str(_TODAY - timedelta(days_old)),
