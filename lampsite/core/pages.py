@@ -68,6 +68,7 @@ class _Rendered(NamedTuple):
     headers: dict[str, str]
 
 
+_BROTLI_WINDOW_BITS = 17  # 128 kB holds a page. The usual 4 MB would stay with each thread.
 _kept_pages: DayMemory[tuple[object, ...], _Rendered] = DayMemory(most=256)
 
 
@@ -104,7 +105,10 @@ def _keep(response: HttpResponse, quality: int) -> _Rendered:
         "ETag": f'W/"{hashlib.blake2b(body, digest_size=12).hexdigest()}"',
         "Vary": "Accept-Encoding",
     }
-    compressed = {"br": brotli.compress(body, quality=quality), "gzip": gzip.compress(body)}
+    compressed = {
+        "br": brotli.compress(body, quality=quality, lgwin=_BROTLI_WINDOW_BITS),
+        "gzip": gzip.compress(body),
+    }
     return _Rendered(body, compressed, headers)
 
 

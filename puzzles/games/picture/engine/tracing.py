@@ -5,7 +5,7 @@ lines are moved a little, to where the icon has its edges.
 """
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import numpy as np
@@ -49,7 +49,7 @@ def _font() -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, 128, layout_engine=ImageFont.Layout.BASIC)
 
 
-@cache
+@lru_cache(maxsize=1)  # A subject is traced several times running.
 def _render(glyph: str) -> Image.Image:
     sheet = Image.new("L", (256, 256))
     ImageDraw.Draw(sheet).text((32, 32), glyph, fill=255, font=_font())
