@@ -32,9 +32,9 @@ def shortest_way(tray: Tray, goal: Tray, budget: Budget) -> str:
                 continue
             home = homes[square]
             if vertical:
-                new_row, new_column = row_after[row_state][move_of[home]], column_state
+                new_row, new_column = row_after[move_of[home]][row_state], column_state
             else:
-                new_row, new_column = row_state, column_after[column_state][move_of[home]]
+                new_row, new_column = row_state, column_after[move_of[home]][column_state]
             if row_distance[new_row] + column_distance[new_column] < left:
                 homes[gap] = home
                 if finishes(square, gap, new_row, new_column, left - 1):

@@ -5,6 +5,7 @@ puzzle is solved outright. The same is done for columns, and since a slide is ei
 across, the two distances add up. Here a *line* is a row, or a column.
 """
 
+from array import array
 from collections.abc import Iterable
 from functools import cache
 
@@ -12,30 +13,33 @@ _BITS = 3  # for a count of tiles
 
 
 class Walks:
-    """Every way to share tiles among lines. A state is named by its place in the two lists."""
+    """Every way to share tiles among lines, in arrays: as objects they take 8 MB a process.
+
+    `after[move][state]` is the next state, and `distance[state]` the moves that a state needs.
+    """
 
     def __init__(self, lines: int, length: int) -> None:
         self._lines = lines
         solved = [(line, line) for line in range(lines) for _ in range(length)][:-1]
-        self._states = {self._census(solved): 0}
-        self.distance = [0]
-        # after[state][move] is the next state. `move` numbers the moves.
-        self.after: list[tuple[int, ...]] = []
-        queue = [(self._census(solved), lines - 1)]
-        for state, (census, gap) in enumerate(queue):
-            after = [0] * (2 * lines)
-            for number, line, held, change in _moves_into(gap, lines):
+        self._censuses, gaps = array("Q", [self._census(solved)]), [lines - 1]
+        self.distance = bytearray(1)
+        self.after = [array("H") for _ in range(2 * lines)]
+        states = {self._censuses[0]: 0}
+        for state, census in enumerate(self._censuses):  # It grows as states are found.
+            for next_states in self.after:
+                next_states.append(0)
+            for number, line, held, change in _moves_into(gaps[state], lines):
                 if census & held:
-                    if (new := census + change) not in self._states:
-                        self._states[new] = len(queue)
+                    if (new := census + change) not in states:
+                        states[new] = len(states)
+                        self._censuses.append(new)
+                        gaps.append(line)
                         self.distance.append(self.distance[state] + 1)
-                        queue.append((new, line))
-                    after[number] = self._states[new]
-            self.after.append(tuple(after))
+                    self.after[number][state] = states[new]
 
     def state_of(self, tiles: Iterable[tuple[int, int]]) -> int:
         """Each tile is the line that it is in, and its home line."""
-        return self._states[self._census(tiles)]
+        return self._censuses.index(self._census(tiles))
 
     def _census(self, tiles: Iterable[tuple[int, int]]) -> int:
         return sum(_one(line, home, self._lines) for line, home in tiles)
