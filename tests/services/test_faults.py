@@ -14,6 +14,7 @@ QUICK_BEAT = {
     "DJANGO_SETTINGS_MODULE": "tests.services.quick_beat",
     "PYTHONPATH": PROJECT,
     "LAMPSITE_GAMES": ",".join(GAMES),
+    "LAMPSITE_WEB_PROCESSES": 1,
 }
 PUBLIC_PAGES = ["/", "/lamps/archive/", "/lamps/more/", "/switch/today/", "/privacy/"]
 
@@ -44,7 +45,11 @@ def boards_in_mid_fill(site):
 def assert_year_fills(site, keeping):
     first_day = date.fromisoformat(site.environment["LAMPSITE_FIRST_DAY"])
     days = site.days_old + 1 + 365
-    wait_until(lambda: all(len(boards(site, game)) >= days for game in GAMES), "the year is full")
+
+    def is_full():
+        return all(len(boards(site, game)) >= days for game in GAMES)
+
+    wait_until(is_full, "the year is full", pause=0.4)  # Each look costs the worker CPU.
     for game in GAMES:
         offsets = [
             (date.fromisoformat(str(day)) - first_day).days for day, *_ in boards(site, game)
@@ -60,7 +65,7 @@ def assert_it_recovers(site, keeping):
     assert_year_fills(site, keeping)
     last_run = "SELECT finished_at FROM puzzles_schedulingrun"
     so_far = site.query(last_run)
-    wait_until(lambda: site.query(last_run) != so_far, "scheduling succeeds again")
+    wait_until(lambda: site.query(last_run) != so_far, "scheduling succeeds again", pause=0.4)
 
 
 def assert_players_are_served(server):
@@ -153,6 +158,7 @@ def test_the_database_restarted(tmp_path, services, postgres):
 
 def test_no_worker_for_weeks_then_the_first_requests_make_one_board(tmp_path, database_url):
     site = Site(tmp_path, days_old=30, DATABASE_URL=database_url, **QUICK_BEAT)
+    site.environment["LAMPSITE_WEB_PROCESSES"] = "2"
     site.run("schedule", "--days=0")
     with site.serve(only=["web", "beat"]) as server:
         before = boards(site)[:9]
