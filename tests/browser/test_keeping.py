@@ -75,6 +75,20 @@ def test_a_reply_for_an_older_position_is_dropped(page):
     assert entry(page)["helped"] is False
 
 
+def test_a_hint_waits_its_turn_behind_a_reopened_boards_first_request(page):
+    page.goto("/")
+    with page.expect_response("**/move/"):
+        tap(page, (1, 4))
+    held = []
+    page.route("**/move/", lambda route: held.append(route), times=1)
+    with page.expect_request("**/move/"):
+        page.reload()
+    button(page, "Hint").tap()
+    expect(page.get_by_text("Looking for a hint…")).to_be_visible()
+    held[0].continue_()
+    expect(button(page, "Apply")).to_be_visible()
+
+
 def test_marks_clashes_and_history_survive_a_reload(page):
     page.goto("/")
     tap(page, (1, 1), (1, 2))

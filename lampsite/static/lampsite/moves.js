@@ -47,6 +47,8 @@ export function connectMoves(sender, { values, onReply, onTrouble }) {
   function send() {
     clearTimeout(retry);
     retry = 0;
+    // htmx is deaf until this event. Started sooner, it would then forget its queue.
+    document.addEventListener("DOMContentLoaded", send);
     if (values()) htmx.trigger(sender, "move");
   }
 
@@ -80,6 +82,5 @@ export function connectMoves(sender, { values, onReply, onTrouble }) {
   });
 
   addEventListener("online", () => retry && send());
-  htmx.process(sender);
   return send;
 }

@@ -2,7 +2,6 @@
 
 declare const htmx: {
   trigger(element: Element, name: string): void;
-  process(element: Element): void;
   ajax(method: string, url: string, options: object): Promise<void>;
 };
 

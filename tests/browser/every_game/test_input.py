@@ -10,6 +10,7 @@ from tests.browser.playing import (
     centre,
     entry,
     make,
+    message,
     moves_made,
     square,
     swipe,
@@ -99,6 +100,15 @@ def test_a_tap_before_the_script_arrives_is_kept(page, game, moves):
     assert moves_made(page) == 1
     make(page, *moves[1:])
     expect(page.locator("[data-game][data-solved]")).to_be_visible()
+
+
+def test_a_hint_asked_before_the_script_arrives_is_given_and_counted_once(page, game):
+    page.route("**/game.js", lambda route: route.abort(), times=1)
+    page.goto(f"/{game}/today/")
+    with page.expect_navigation():
+        button(page, "Hint").tap()
+    expect(message(page).locator(".note-head")).to_contain_text("Hint")
+    assert entry(page)["hints"] == 1
 
 
 @for_games_that(lambda game: game.lessons())
