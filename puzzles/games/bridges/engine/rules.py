@@ -54,6 +54,7 @@ class BridgeRules(Rules):
         # For each link, the options with a bridge of the links that cross it.
         self.crossed = [sum([6 << 3 * other for other in others]) for others in chart.crossing]
         self._counted: list[dict[Options, Options]] = [{} for _ in numbers]
+        self._surveyed: dict[Options, tuple[int | None, list[int]]] = {}
 
     def simple(self, live: Options, changed: Options) -> list[Deduction]:
         links = links_of(changed)
@@ -76,10 +77,10 @@ class BridgeRules(Rules):
         ]
         just_closed = self.empty & ~(live >> 1 | live >> 2) & (changed >> 1 | changed >> 2)
         if just_closed or changed == self.options:
-            cut_off, only_ways = self._survey(live)
+            cut_off, only_ways = self._survey(self.empty & (live >> 1 | live >> 2))
             if cut_off is not None:
                 return [Deduction(CUT_OFF, cut_off, EVERYTHING)]
-            due += [Deduction(ONLY_WAY, link, 1 << 3 * link) for link in only_ways]
+            due += [Deduction(ONLY_WAY, n, 1 << 3 * n) for n in only_ways if live >> 3 * n & 1]
         return due
 
     def redo(self, deduction: Deduction, live: Options) -> Options:
@@ -213,13 +214,16 @@ class BridgeRules(Rules):
             return 0
         return 1 << option if room else EVERYTHING
 
-    def _survey(self, live: Options) -> tuple[int | None, list[int]]:
-        """An island that is cut off, or else the links without a bridge that are the only way.
-
-        Tarjan's search: a link is the only way if nothing beyond it leads back.
-        """
+    def _survey(self, passable: Options) -> tuple[int | None, list[int]]:
+        """An island that is cut off, or else the links that are the only way."""
         self.budget.spend((5 + self.choices) * self.cost)
-        neighbours, passable = self.chart.neighbours, live >> 1 | live >> 2
+        if passable not in self._surveyed:  # Many what-ifs close the same links.
+            self._surveyed[passable] = self._search_ways(passable)
+        return self._surveyed[passable]
+
+    def _search_ways(self, passable: Options) -> tuple[int | None, list[int]]:
+        """Tarjan's search: a link is the only way if nothing beyond it leads back."""
+        neighbours = self.chart.neighbours
         depth = [0] * len(neighbours)
         visits, waiting = [], [(0, 0, -1)]
         while waiting:
@@ -238,7 +242,7 @@ class BridgeRules(Rules):
             for link, neighbour in neighbours[island]:
                 if depth[neighbour] < highest and link != way_in and passable >> 3 * link & 1:
                     highest = depth[neighbour]
-            if highest == depth[island] and live >> 3 * way_in & 1:
+            if highest == depth[island]:
                 only_ways.append(way_in)
             leads_back[parent] = min(leads_back[parent], highest)
         return None, only_ways
