@@ -167,7 +167,7 @@ class DailyBoardAdmin(CheckedLookupsAdmin):
 
     @admin.display(description="Title and credit", ordering="author")
     def credit(self, daily: DailyBoard) -> str:
-        return render_to_string("admin/desk/credit.html", {"stored": daily}).strip()
+        return render_to_string("admin/desk/credit.html", {"stored": daily})
 
     @admin.display(description="Note")
     def remark(self, daily: DailyBoard) -> str:

@@ -14,6 +14,7 @@ from puzzles.desk.candidates import make_candidates, progress_for
 from puzzles.models import CandidateSearch, DailyBoard
 from puzzles.toolkit.found import Found
 from tests.contract.conftest import GAMES
+from tests.contract.forms import parse
 from tests.contract.samples import sample_of
 from tests.puzzles.desk.samples import (
     MIDNIGHT,
@@ -60,6 +61,15 @@ def reviews(day):
 def run(*arguments):
     call_command(*map(str, arguments), stdout=(out := StringIO()))
     return out.getvalue()
+
+
+@every_game
+def test_a_credit_reads_as_it_was_typed_in_the_list_and_on_its_page(desk, game):
+    daily = sample_of(game).store(TUESDAY)
+    DailyBoard.objects.update(title="<i>Dusk</i>", author="Salt & Pepper")
+    for page in (desk_url("changelist", game=game), desk_url("change", daily.pk)):
+        credit = parse(desk.get(page).text).select_one(".credit")
+        assert credit.text == "“<i>Dusk</i>” by Salt & Pepper"
 
 
 @every_game
