@@ -75,9 +75,10 @@ class BridgeRules(Rules):
             for link in self._last_links(self._ends_of(links_of(changed)), live)
             if (lost := self._closes_group(link, live))
         ]
-        just_closed = self.empty & ~(live >> 1 | live >> 2) & (changed >> 1 | changed >> 2)
+        passable = self.empty & (live >> 1 | live >> 2)
+        just_closed = self.empty & ~passable & (changed >> 1 | changed >> 2)
         if just_closed or changed == self.options:
-            cut_off, only_ways = self._survey(self.empty & (live >> 1 | live >> 2))
+            cut_off, only_ways = self._survey(passable)
             if cut_off is not None:
                 return [Deduction(CUT_OFF, cut_off, EVERYTHING)]
             due += [Deduction(ONLY_WAY, n, 1 << 3 * n) for n in only_ways if live >> 3 * n & 1]
