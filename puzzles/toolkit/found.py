@@ -4,8 +4,9 @@ Board = TypeVar("Board")
 
 
 class Found(NamedTuple, Generic[Board]):
-    """A board as it was read or made, with the title and the author that came with it."""
+    """A board as it was read or made, with the title, author and licence that came with it."""
 
     board: Board
     title: str = ""
     author: str = ""
+    licence: str = ""

@@ -71,7 +71,7 @@ class Picture(LogicGame[Board, Position, Step]):
 
         subjects = [subject for subject in subjects_for(level) if str(subject) not in avoid]
         board = generate(level, size, subjects, rng, budget)
-        return Found(board, self.title_of(board))
+        return Found(board, self.title_of(board), licence=self.credit_for(board))
 
     def themes(self, board: Board) -> frozenset[str]:
         return frozenset([str(board.subject)] if board.subject else [])

@@ -75,7 +75,7 @@ def _entry(found: Found[Board], text: str, read: Callable[[str], list[Found[Boar
         return text
     plain = "\n".join([*heading.plain(), text])
     with suppress(BoardError):
-        if [one[1:] for one in read(plain)] == [heading]:
+        if [one[1:3] for one in read(plain)] == [heading]:
             return plain
     return "\n".join([*heading.labelled(), text])
 

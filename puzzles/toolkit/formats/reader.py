@@ -54,7 +54,7 @@ class Reader(Generic[Board]):
                 plain.append(lines.popleft())
             grids, heading = read_grids(plain, self.legend, max_side)
             boards += [Found(self.read_grid(grid), *above) for grid, above in grids]
-            for board, title, author in coded:
+            for board, title, author, _licence in coded:
                 boards.append(Found(board, title or heading.title, author or heading.author))
                 heading = Heading()
         if not boards:

@@ -44,7 +44,7 @@ def read_puzzles(
 def write_puzzles(boards: Iterable[Found[Board]]) -> str:
     return "".join(
         f"{line}\n"
-        for board, title, author in boards
+        for board, title, author, _licence in boards
         for line in (*Heading(tidy(title), tidy(author)).labelled(), board)
     )
 
