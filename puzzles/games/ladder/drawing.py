@@ -74,7 +74,7 @@ def _picture(board: Board, ladder: Ladder, scene: Scene) -> SafeString:
         Square(
             {"end": ""} if rung.is_end else {"changed": ""} if is_changed else {},
             words=(),
-            text=format_html("<span>{}</span>", letter),
+            text=format_html('<span translate="no">{}</span>', letter),
         )
         for rung in rungs[: LONGEST_SIDE - 1] + rungs[LONGEST_SIDE - 1 :][-1:]
         for letter, is_changed in rung.tiles

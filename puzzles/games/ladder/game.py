@@ -41,7 +41,7 @@ class WordLadder(WordGame[Board, Ladder]):
     summary = _("A word ladder: get from one word to another, changing one letter at a time.")
     rules_in_a_line = _(
         "Get from the top word to the bottom one, changing one letter at a time. "
-        "Every step is a word."
+        "Every move makes a word."
     )
     answer_note = _("Other ladders may be as short.")
     levels = {

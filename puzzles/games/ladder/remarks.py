@@ -18,7 +18,7 @@ def climb(ladder: Ladder, typed: str) -> Ladder:
     word = "".join(normalize("NFKC", typed).split()).lower()
     if reason := refusal(ladder, word):
         sentence = {
-            "full": _("A ladder has at most %(most)s steps. Undo some, or restart."),
+            "full": _("A ladder has at most %(most)s moves. Undo some, or restart."),
             "length": _("Type a word of %(letters)s letters."),
             "same": _("You are on %(word)s already. Change one letter."),
             "far": _("%(word)s is not one letter away from %(last)s."),
@@ -33,11 +33,11 @@ def climb(ladder: Ladder, typed: str) -> Ladder:
 def describe(board: Board, ladder: Ladder) -> Reply:
     if ladder[-1] != board.goal:
         return Reply()
-    steps = len(ladder) - 1
+    moves = len(ladder) - 1
     sentence = ngettext(
-        "You reached %(goal)s in %(steps)s step.", "You reached %(goal)s in %(steps)s steps.", steps
+        "You reached %(goal)s in %(count)s move.", "You reached %(goal)s in %(count)s moves.", moves
     )
-    return Reply(sentence % {"goal": board.goal.upper(), "steps": steps}, solved=True)
+    return Reply(sentence % {"goal": board.goal.upper(), "count": moves}, solved=True)
 
 
 def hint(ladder: Ladder, answer: Ladder) -> Reply:
@@ -50,10 +50,10 @@ def hint(ladder: Ladder, answer: Ladder) -> Reply:
     else:
         sentence = _("The next word is %(word)s: it is rare, but no plainer word is as quick.")
     rest = ngettext(
-        "From there it is %(steps)s step to the goal.",
-        "From there it is %(steps)s steps to the goal.",
+        "From there it is %(count)s move to the goal.",
+        "From there it is %(count)s moves to the goal.",
         left,
     )
-    rest = rest % {"steps": left} if left else _("That is the goal.")
+    rest = rest % {"count": left} if left else _("That is the goal.")
     text = f"{sentence % {'word': after[-1].upper()}} {rest}"
     return Reply(text, _("Hint"), applied=write_marks(after))

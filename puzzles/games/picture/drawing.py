@@ -8,7 +8,6 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from puzzles.game import LONGEST_SIDE
 from puzzles.games.picture.engine.board import Board, Line, Position, members
 from puzzles.games.picture.engine.play import assess
 from puzzles.games.picture.engine.steps import Step
@@ -42,8 +41,15 @@ def draw(board: Board, position: Position, scene: Scene) -> SafeString:
     if scene.label and standing.solved:  # An answer to look at needs no clues.
         return format_html("<div data-revealed>{}</div>", grid)
     return format_html(
-        '<div class="nonogram"{}>{}{}{}</div>',
-        flatatt({**_room_with_clues(board), "data-revealed": standing.solved}),
+        '<div class="clue-room"{}><div class="nonogram"{}>{}{}{}</div></div>',
+        flatatt(_room_for_clues(board)),
+        flatatt(
+            {
+                "data-rows": board.height,
+                "data-columns": board.width,
+                "data-revealed": standing.solved,
+            }
+        ),
         _clues(columns, states, scene, _("Clues of the columns")),
         _clues(rows, states, scene, _("Clues of the rows")),
         grid,
@@ -62,13 +68,10 @@ def looks_of(step: Step) -> Looks:
     return add_look(looks, members(step.marks.filled | step.marks.crossed), hint="target")
 
 
-def _room_with_clues(board: Board) -> dict[str, int]:
+def _room_for_clues(board: Board) -> dict[str, int]:
     above = _NUMBER_HEIGHT * max(1, *map(len, board.columns))
     beside = _CHARACTER_WIDTH * max(len(line.spelt) + 1 for line in board.lines[: board.height])
-    return {
-        "data-rows": min(board.height + ceil(above - _SLACK), LONGEST_SIDE),
-        "data-columns": min(board.width + round(beside), LONGEST_SIDE),
-    }
+    return {"data-rows": ceil(above - _SLACK), "data-columns": round(beside)}
 
 
 def _clues(lines: Sequence[Line], states: dict[Line, str], scene: Scene, label: str) -> SafeString:

@@ -23,9 +23,9 @@ def clashes(standing: Standing) -> str:
         return ""
     first = standing.clashing[0]
     sentence = (
-        _("The clue of row %(line)s, %(clue)s, no longer fits.")
+        _("The clue “%(clue)s” no longer fits in row %(line)s.")
         if first.kind == "row"
-        else _("The clue of column %(line)s, %(clue)s, no longer fits.")
+        else _("The clue “%(clue)s” no longer fits in column %(line)s.")
     ) % {"line": first.number, "clue": first.spelt}
     return with_more_clashes([sentence], len(standing.clashing))
 

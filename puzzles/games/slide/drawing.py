@@ -19,7 +19,7 @@ def draw(board: Board, tray: Tray, scene: Scene) -> SafeString:
 
 def _square(letter: str, wanted: str) -> Square:
     """The square stays still under a finger, and the face inside it glides."""
-    face = format_html("<span>{}</span>", letter.strip(GAP).upper())
+    face = format_html('<span translate="no">{}</span>', letter.strip(GAP).upper())
     if letter == GAP:
         return Square({"gap": ""}, [_("gap")], face)
     if letter == wanted:

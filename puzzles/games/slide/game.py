@@ -38,7 +38,7 @@ class Slide(WordGame[Board, Position]):
     tagline = _("Slide tiles into words")
     summary = _("A sliding puzzle of letters: move the tiles until each row spells its word.")
     rules_in_a_line = _(
-        "Slide tiles into the gap until each row is a word, with the gap last. "
+        "Slide tiles into the gap until each row spells its hidden word, with the gap last. "
         "An underlined tile starts in its place."
     )
     levels = {

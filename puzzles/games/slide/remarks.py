@@ -3,22 +3,35 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from puzzles.games.slide.engine.board import GAP, WIDTH, Board, Position, slide, trays_along
+from puzzles.games.slide.engine.board import (
+    GAP,
+    WIDTH,
+    Board,
+    Position,
+    rows_of,
+    slide,
+    trays_along,
+)
 from puzzles.games.slide.engine.hints import next_slide
 from puzzles.games.slide.engine.search import shortest_way
 from puzzles.games.slide.marks import write_marks
 from puzzles.parts.replies import Frame, Reply
 from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.words.vocabulary import accepted
 
 
 def describe(board: Board, position: Position) -> Reply:
-    if position.tray != board.goal:
-        return Reply()
-    return Reply(_("Solved: the words are %(words)s.") % _words(board), solved=True)
+    if position.tray == board.goal:
+        return Reply(_("Solved: the words are %(words)s.") % _words(board), solved=True)
+    if all(accepted(row.strip(GAP)) for row in rows_of(position.tray)):
+        return Reply(
+            _("These rows are words, but not the hidden answer. Unlit tiles are out of place.")
+        )
+    return Reply()
 
 
 def name_words(board: Board) -> Reply:
-    sentence = _("From the top, the words are %(words)s. Ask again for the next slide.")
+    sentence = _("From the top, the words are %(words)s. Ask again for the next move.")
     return Reply(sentence % _words(board), _("Hint · The words"))
 
 
@@ -61,10 +74,10 @@ def _sliding(position: Position, letter: str, why: str, title: str) -> Reply:
 
 def _slides_left(count: int) -> str:
     if not count:
-        return _("That is the last slide.")
+        return _("That is the last move.")
     return ngettext(
-        "After that, the shortest way takes %(count)s more slide.",
-        "After that, the shortest way takes %(count)s more slides.",
+        "After that, the shortest way takes %(count)s more move.",
+        "After that, the shortest way takes %(count)s more moves.",
         count,
     ) % {"count": count}
 

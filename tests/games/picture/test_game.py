@@ -34,8 +34,8 @@ def test_a_win_needs_no_crosses():
     ("marks", "sentence"),
     [
         ("ooo- ---- ----", ""),
-        ("-x-- ---- ----", "The clue of row 1, 3, no longer fits. There is 1 more clash."),
-        ("---- x--- ----", "The clue of column 1, 2, no longer fits."),
+        ("-x-- ---- ----", "The clue “3” no longer fits in row 1. There is 1 more clash."),
+        ("---- x--- ----", "The clue “2” no longer fits in column 1."),
     ],
 )
 def test_a_line_that_cannot_fit_its_clue_clashes(marks, sentence):

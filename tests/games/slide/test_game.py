@@ -171,3 +171,17 @@ def test_a_tile_out_of_line_with_the_gap_stays():
 def test_a_tray_that_no_slides_reach_is_no_position():
     with pytest.raises(PositionError, match="No slides lead"):
         GAME.read_position(BOARD, "cla.tubmdoge:4")
+
+
+@pytest.mark.parametrize(
+    ("tray", "is_told"),
+    [
+        ("wearfoldpit.", True),
+        ("wearfold.pit", True),
+        ("wearfoldpi.t", False),
+        ("waerfoldpit.", False),
+    ],
+)
+def test_rows_of_other_words_are_told_that_they_are_not_the_hidden_ones(tray, is_told):
+    reply = GAME.describe(Board("wearfol.pitd", "fearwildtop."), Position(tray))
+    assert ("not the hidden answer" in reply.text, reply.solved) == (is_told, False)

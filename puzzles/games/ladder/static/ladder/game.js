@@ -13,8 +13,8 @@ import { paintRungs } from "./rungs.js";
  */
 const refusals = (parts) => ({
   full: [
-    gettext("A ladder has at most %(most)s steps. Undo some, or restart.", parts),
-    gettext("Too many steps"),
+    gettext("A ladder has at most %(most)s moves. Undo some, or restart.", parts),
+    gettext("Too many moves"),
   ],
   length: [
     gettext("Type a word of %(letters)s letters.", parts),
