@@ -110,6 +110,31 @@ def test_checks_that_hang_hold_one_thread_however_often_they_are_asked_for(clien
     thread.join()
 
 
+@pytest.mark.parametrize(
+    ("patience", "verdict"), [(3600, (200, "ok", [])), (-1, (503, "down", ["lamps"]))]
+)
+def test_a_game_is_not_down_for_being_slow_to_start_but_is_once_it_hangs(
+    client, monkeypatch, patience, verdict
+):
+    reached, may_go_on, rounds = threading.Event(), threading.Event(), set()
+
+    def wait(game):
+        rounds.add(threading.current_thread())
+        reached.set()
+        may_go_on.wait(60)
+
+    monkeypatch.setattr(answering, "SECONDS_TO_ANSWER", 0)
+    monkeypatch.setattr(checking, "SECONDS_FOR_A_GAME", patience)
+    monkeypatch.setattr(checking, "_show_todays_page", wait)
+    health(client)
+    assert reached.wait(60)
+    *answer, warnings = health(client, "status", "games_down", "warnings")
+    may_go_on.set()
+    rounds.pop().join()
+    assert tuple(answer) == verdict
+    assert "no-answer" in warnings
+
+
 def test_a_site_before_its_first_day_is_healthy_and_stores_nothing(client, settings):
     settings.LAMPSITE_FIRST_DAY = date(2026, 12, 1)
     assert health(client, "status") == (200, "ok")

@@ -186,6 +186,14 @@ class Server(Process):
         kind = {"Content-Type": "application/x-www-form-urlencoded"}
         return self.request("POST", path, urlencode(form or {}), kind | (headers or {}))
 
+    def log_in(self, password, headers=None):
+        """Send the desk's login form, as `editor`."""
+        form = self.get("/admin/login/", headers)
+        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', form.text)[1]
+        fields = {"csrfmiddlewaretoken": token, "username": "editor", "password": password}
+        cookie = form.headers["Set-Cookie"].partition(";")[0]
+        return self.post("/admin/login/", fields, {"Cookie": cookie} | (headers or {}))
+
     def status(self, path):
         """The status of a GET, or None while nothing answers."""
         with suppress(OSError, http.client.HTTPException):

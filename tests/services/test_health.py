@@ -1,9 +1,10 @@
-"""/healthz of a real site whose database is damaged or frozen."""
+"""/healthz of a real site whose database is damaged, locked or frozen."""
 
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+from lampsite.operations.serving.gateway import THREADS
 from tests.services.processes import wait_until
 from tests.services.site import Site
 
@@ -27,6 +28,22 @@ def test_a_zeroed_page_of_the_database_is_a_503_whose_cause_is_logged(tmp_path):
         assert (health.status, health.json()["status"]) == (503, "down")
     assert "database disk image is malformed" in server.log()
     assert "(withheld)" not in server.log()
+
+
+def test_a_process_whose_threads_are_all_stuck_is_down_until_one_is_free(tmp_path):
+    site = Site(tmp_path, **SMALL)
+    with site.serve(only=["web"]) as server, ThreadPoolExecutor(THREADS) as editors:
+        assert server.health().status == 200
+        with closing(sqlite3.connect(site.data_folder / "lampsite.sqlite3")) as other:
+            other.execute("BEGIN IMMEDIATE")  # A login writes, so each waits for this.
+            for _ in range(THREADS):
+                editors.submit(server.log_in, "wrong")
+            wait_until(lambda: server.health().status == 503, "it is down")
+            report = server.health().json()
+        assert (report["database"], report["games_down"]) == ("ok", [])
+        assert "threads-stuck" in report["warnings"]
+        wait_until(lambda: server.health().status == 200, "it is healthy again")
+    assert "Every thread that serves players is stuck" in server.log()
 
 
 def test_with_postgresql_frozen_every_poll_is_answered_and_so_are_players(tmp_path, postgres):

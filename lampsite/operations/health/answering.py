@@ -20,7 +20,9 @@ from lampsite.core.middleware import Handler, content_security_policy
 from lampsite.operations.health.checking import Findings, examine
 
 PATH = "/healthz"
-ARRIVED = "lampsite.arrived"  # in the WSGI environ: time.monotonic() before any wait in a queue
+# What the gateway puts in the WSGI environ.
+ARRIVED = "lampsite.arrived"  # time.monotonic() before any wait in a queue
+THREADS_STUCK = "lampsite.threads_stuck"  # whether all the threads that serve players are
 SECONDS_TO_ANSWER = 1.5
 
 logger = logging.getLogger(__name__)
@@ -57,13 +59,16 @@ class _Health:
                 self._round = _Round()
             shared = self._round
         shared.join(max(shared.due - time.monotonic(), 0))
-        overdue = shared.ended == math.inf
-        late = [f"The checks did not end within {SECONDS_TO_ANSWER} s"] if overdue else []
-        causes = [*shared.findings.causes, *late]
+        overdue, stuck = shared.ended == math.inf, request.META.get(THREADS_STUCK, False)
+        report = shared.findings.report(overdue=overdue, threads_stuck=stuck)
+        causes = [*shared.findings.causes]
+        if stuck:
+            causes.append("Every thread that serves players is stuck")
+        elif overdue and report["status"] != "ok":
+            causes.append(f"The checks did not end within {SECONDS_TO_ANSWER} s")
         if causes and causes != self._logged:
             logger.error("The health check found trouble. %s", "\n".join(causes))
         self._logged = causes
-        report = shared.findings.report(overdue=overdue)
         response = JsonResponse(report, status=503 if report["status"] == "down" else 200)
         # Or Django would log every poll as an error, with no cause.
         log_response("Health", response=response, request=request, level="debug")

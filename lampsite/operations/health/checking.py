@@ -3,6 +3,7 @@
 import errno
 import shutil
 import tempfile
+import time
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -23,6 +24,8 @@ from puzzles.registry import games
 
 STALE_AFTER = timedelta(hours=1)
 LEAST_FREE_BYTES = 10_000_000
+# On a new site, a game's first board has to be made while the worker has the processor.
+SECONDS_FOR_A_GAME = 30
 
 
 @dataclass
@@ -32,22 +35,31 @@ class Findings:
     database_works: bool = False
     days_stocked: int | None = None
     last_scheduled: datetime | None = None
-    games_up: list[str] = field(default_factory=list)
+    games_failed: list[str] = field(default_factory=list)
+    game_in_hand: tuple[str, float] | None = None  # its slug, and since when
     warnings: list[str] = field(default_factory=list)
     causes: list[str] = field(default_factory=list)  # for the log alone
 
-    def report(self, *, overdue: bool) -> dict[str, object]:
-        games_down = [slug for slug in settings.LAMPSITE_GAMES if slug not in self.games_up]
+    def report(self, *, overdue: bool, threads_stuck: bool) -> dict[str, object]:
+        games_down = self._games_down()
         # A balancer would answer a 503 for one further game by taking all of them away.
-        serves = self.database_works and settings.LAMPSITE_GAMES[0] in self.games_up
+        first_game_works = settings.LAMPSITE_GAMES[0] not in games_down
+        serves = self.database_works and first_game_works and not threads_stuck
+        delays = {"no-answer": overdue, "threads-stuck": threads_stuck}
         return {
             "status": "down" if not serves else "degraded" if games_down else "ok",
             "database": "ok" if self.database_works else "unavailable",
             "days_stocked": self.days_stocked,
             "last_scheduled": self.last_scheduled,
             "games_down": games_down,
-            "warnings": [*self.warnings, *(["no-answer"] if overdue else [])],
+            "warnings": [*self.warnings, *(name for name, holds in delays.items() if holds)],
         }
+
+    def _games_down(self) -> list[str]:
+        """Those that failed or hang. Nothing is known against one that is still to be checked."""
+        slug, since = self.game_in_hand or ("", time.monotonic())
+        hanging = slug if time.monotonic() - since > SECONDS_FOR_A_GAME else None
+        return [one for one in settings.LAMPSITE_GAMES if one in (*self.games_failed, hanging)]
 
     def failed(self, part: str, error: Exception) -> None:
         self.causes.append(f"{part}: {logs.describe(error)}")
@@ -63,6 +75,7 @@ def examine(findings: Findings) -> None:
         findings.last_scheduled = schedule.last_success()
     except Exception as error:
         findings.failed("The database", error)
+        findings.games_failed += settings.LAMPSITE_GAMES
         return
     findings.database_works = True
     if findings.last_scheduled is None:
@@ -70,12 +83,13 @@ def examine(findings: Findings) -> None:
     elif abs(timezone.now() - findings.last_scheduled) > STALE_AFTER:
         findings.warnings.append("scheduling-stale")
     for game in games():
+        findings.game_in_hand = game.slug, time.monotonic()
         try:
             _show_todays_page(game)
         except Exception as error:
             findings.failed(f"Today's {game}", error)
-        else:
-            findings.games_up.append(game.slug)
+            findings.games_failed.append(game.slug)
+    findings.game_in_hand = None
 
 
 def _trouble_with_folder(folder: Path) -> str | None:

@@ -7,6 +7,7 @@ body. Here the event loop does the waiting, and gives Django the true length.
 
 import asyncio
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,7 @@ Headers = list[tuple[str, str]]
 
 THREADS = 4
 SECONDS_OF_SILENCE = 30
+SECONDS_UNTIL_STUCK = 3
 # Browsers show a refusal only once they have sent everything, so a fair excess is read and dropped.
 _MOST_DROPPED_BYTES = 32 * 1024 * 1024
 
@@ -34,6 +36,7 @@ class Gateway:
         self._application = application
         self._threads = ThreadPoolExecutor(THREADS)
         self._health_thread = ThreadPoolExecutor(1)  # It answers even if all the others are stuck.
+        self._busy_since: dict[int, float] = {}  # By thread, for those that serve players.
 
     async def __call__(self, scope: Scope, protocol: HTTPProtocol) -> None:
         environ = _environ(scope)
@@ -58,10 +61,25 @@ class Gateway:
             await self._respond(environ, protocol)
 
     async def _respond(self, environ: dict[str, Any], protocol: HTTPProtocol) -> None:
-        loop, threads = asyncio.get_running_loop(), self._threads
+        in_thread = asyncio.get_running_loop().run_in_executor
         if within_site(environ["PATH_INFO"]) == health.PATH:
-            environ[health.ARRIVED], threads = time.monotonic(), self._health_thread
-        protocol.response_bytes(*await loop.run_in_executor(threads, self._run, environ))
+            environ |= {health.ARRIVED: time.monotonic(), health.THREADS_STUCK: self._is_stuck()}
+            reply = await in_thread(self._health_thread, self._run, environ)
+        else:
+            reply = await in_thread(self._threads, self._run_watched, environ)
+        protocol.response_bytes(*reply)
+
+    def _is_stuck(self) -> bool:
+        """A long queue does not count, as long as it moves."""
+        starts = list(self._busy_since.values())
+        return len(starts) == THREADS and time.monotonic() - max(starts) > SECONDS_UNTIL_STUCK
+
+    def _run_watched(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes]:
+        self._busy_since[threading.get_ident()] = time.monotonic()
+        try:
+            return self._run(environ)
+        finally:
+            del self._busy_since[threading.get_ident()]
 
     def _run(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes]:
         started: list[tuple[str, Headers]] = []
