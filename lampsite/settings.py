@@ -83,6 +83,7 @@ MIDDLEWARE = [
     "lampsite.operations.health.answer_health_checks",
     "lampsite.core.middleware.see_past_proxies",
     "django.middleware.security.SecurityMiddleware",
+    "lampsite.core.middleware.drop_refused_encodings",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "lampsite.core.middleware.content_security_policy",
     "lampsite.core.language.speak_to_players",
@@ -169,13 +170,17 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 AXES_VERBOSE = False
 
-CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT, CELERY_BROKER_TRANSPORT_OPTIONS = connections.broker(
-    DATA_DIR
-)
+(
+    CELERY_BROKER_URL,
+    CELERY_BROKER_TRANSPORT,
+    CELERY_BROKER_TRANSPORT_OPTIONS,
+    CELERY_BROKER_USE_SSL,
+) = connections.broker(DATA_DIR)
 # Senders give up at once, and workers wait for the broker for ever. A lost task costs nothing:
 # each one means "fill in what is missing", and beat repeats it.
 CELERY_TASK_IGNORE_RESULT = True

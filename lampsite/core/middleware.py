@@ -1,6 +1,7 @@
 """Rules that hold for every request."""
 
 import logging
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
@@ -25,6 +26,7 @@ _PROXY_UNREADABLE = (
     "A request's X-Forwarded-For has no address where LAMPSITE_PROXIES expects one. "
     "All such requests share one rate limit and one lockout."
 )
+_WEIGHT_OF_ZERO = re.compile(r";\s*q=0(\.0*)?\s*$", re.IGNORECASE)
 
 logger = logging.getLogger(__name__)
 
@@ -51,6 +53,18 @@ def may_be_framed(view: View) -> View:
 
 def is_for_frames(request: HttpRequest) -> bool:
     return hasattr(request.resolver_match and request.resolver_match.func, "may_be_framed")
+
+
+def drop_refused_encodings(get_response: Handler) -> Handler:
+    """`br;q=0` refuses Brotli, but Django, WhiteNoise and our kept pages look only for a name."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        named = request.META.get("HTTP_ACCEPT_ENCODING", "").split(",")
+        accepted = (encoding for encoding in named if not _WEIGHT_OF_ZERO.search(encoding))
+        request.META["HTTP_ACCEPT_ENCODING"] = ",".join(accepted)
+        return get_response(request)
+
+    return middleware
 
 
 def see_past_proxies(get_response: Handler) -> Handler:

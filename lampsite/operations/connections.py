@@ -9,7 +9,8 @@ from lampsite.operations import environment
 from lampsite.operations.environment import BadSetting
 
 _SQLITE_OPTIONS = {
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    # A commit is on the disk before it is reported. Only macOS needs `fullfsync` for that.
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
     # A transaction that reads and then writes would otherwise fail at once as locked.
     "transaction_mode": "IMMEDIATE",
     "timeout": 20,
@@ -24,12 +25,16 @@ _REDIS_OPTIONS: dict[str, object] = {
     # An acknowledgement that failed to reach Redis would leave the worker waiting for ever.
     "ack_emulation": False,
 }
+# Kombu's own default is to trust any certificate. A URL's `ssl_` options take the place of these,
+# and redis-py then verifies unless they say otherwise.
+_REDIS_TLS = {"ssl_cert_reqs": "required"}
 
 
 class Broker(NamedTuple):
     url: str
     transport: str | None
     options: dict[str, object]
+    tls: dict[str, str] | None = None
 
 
 def database(data_folder: Path) -> dict[str, Any]:
@@ -64,7 +69,7 @@ def broker(data_folder: Path) -> Broker:
             "or leave it unset to keep the queue in the data folder."
         )
     _require_extra("CELERY_BROKER_URL", module="redis", extra="redis")
-    return Broker(url, None, _REDIS_OPTIONS)
+    return Broker(url, None, _REDIS_OPTIONS, _REDIS_TLS if _scheme(url) == "rediss" else None)
 
 
 def _scheme(url: str) -> str | None:

@@ -47,9 +47,15 @@ def _store_new_key(folder: Path) -> None:
 
 
 def _stored_key() -> str:
-    with suppress(FileNotFoundError):
-        return (data_folder() / "secret-key").read_text(errors="replace").strip()
-    return ""
+    file = data_folder() / "secret-key"
+    try:
+        return file.read_text(encoding="utf-8").strip()
+    except FileNotFoundError:
+        return ""
+    except UnicodeDecodeError:
+        raise BadSetting(
+            f"{file} is not UTF-8 text. Delete it to get a new key; staff then log in again."
+        ) from None
 
 
 def secret_key() -> str:

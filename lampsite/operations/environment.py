@@ -34,12 +34,19 @@ def secret(name: str) -> str:
     """A setting that may instead be in the file that NAME_FILE names."""
     value, path = text(name), file(f"{name}_FILE")
     if path is None:
-        return value
+        return _decoded(os.fsencode(value), source=name)
     if value:
         raise BadSetting(f"{name} and {name}_FILE are both set. Keep one of them.")
-    if not (stored := path.read_text(encoding="utf-8-sig", errors="replace").strip()):
+    if not (stored := _decoded(path.read_bytes(), source=f"{name}_FILE")):
         raise BadSetting(f"{name}_FILE is {str(path)!r}, which is empty. Put the value in it.")
     return stored
+
+
+def _decoded(content: bytes, *, source: str) -> str:
+    try:
+        return content.decode("utf-8-sig").strip()
+    except UnicodeDecodeError:
+        raise BadSetting(f"{source} holds bytes that are not UTF-8. Save it as UTF-8.") from None
 
 
 def read(name: str, default: Value, parse: Callable[[str], Value], fix: str) -> Value:

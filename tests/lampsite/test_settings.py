@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 import pytest
+from django.db import connection
 
 from lampsite.checks import unknown_settings
 from lampsite.operations import connections, datafolder
@@ -50,6 +51,7 @@ def test_the_defaults_are_safe_and_reading_them_writes_nothing(read, tmp_path):
         ("LAMPSITE_ALLOWED_HOSTS", ",", "host names"),
         ("LAMPSITE_TLS_CERT", "/no/such/file", "can read"),
         ("LAMPSITE_SECRET_KEY", "hunter2", "50 or more"),
+        pytest.param("LAMPSITE_SECRET_KEY", os.fsdecode(b"hunter2\xe9" * 9), "UTF-8", id="bytes"),
         ("LAMPSITE_SECRET_KEY_FILE", os.devnull, "Put the value in it"),
         ("LAMPSITE_TALIES", "off", "Did you mean LAMPSITE_TALLIES?"),
         ("LAMPSITE_DATADIR", "/srv", "Did you mean LAMPSITE_DATA_DIR?"),
@@ -89,6 +91,30 @@ def test_a_secret_can_come_from_a_file_but_not_from_both(read, tmp_path):
     assert read(LAMPSITE_SECRET_KEY_FILE=file)["SECRET_KEY"] == "k" * 50
     with pytest.raises(BadSetting, match="both set"):
         read(LAMPSITE_SECRET_KEY="j" * 50)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+@pytest.mark.parametrize("name", ["LAMPSITE_SECRET_KEY_FILE", "DATABASE_URL_FILE"])
+def test_a_secret_in_another_encoding_is_refused_and_not_quoted(read, tmp_path, name, encoding):
+    (file := tmp_path / "secret").write_text(f"postgres://u:{'café' * 9}@db/site", encoding)
+    with pytest.raises(BadSetting, match=f"^{name} holds bytes that are not UTF-8") as refusal:
+        read(**{name: file})
+    assert "caf" not in str(refusal.value)
+
+
+def test_a_damaged_stored_key_is_refused_and_kept(read):
+    datafolder.prepare_data_folder()
+    (file := datafolder.data_folder() / "secret-key").write_bytes(b"\xff" * 64)
+    for start in (datafolder.prepare_data_folder, read):
+        with pytest.raises(BadSetting, match="secret-key is not UTF-8"):
+            start()
+    assert file.read_bytes() == b"\xff" * 64
+
+
+@pytest.mark.sqlite_only
+def test_sqlite_syncs_every_commit_to_the_disk(db):
+    full = 2
+    assert connection.cursor().execute("PRAGMA synchronous").fetchone() == (full,)
 
 
 def test_a_missing_driver_names_its_extra(read, monkeypatch):

@@ -17,6 +17,16 @@ from tests import needs
 from tests.services.processes import Process, free_port, is_listening
 
 
+def make_certificate(folder):
+    """One for 127.0.0.1 that is its own authority, and its key."""
+    certificate, key = folder / "certificate.pem", folder / "key.pem"
+    openssl = needs.program("openssl", install="apt-get install openssl")
+    request = ["req", "-x509", "-nodes", "-newkey", "rsa:2048", "-subj", "/CN=example.org"]
+    request += ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    subprocess.run([openssl, *request], check=True, capture_output=True)
+    return certificate, key
+
+
 class _Server:
     def __enter__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="lampsite-server-"))
@@ -43,8 +53,11 @@ class Redis(_Server):
     def url(self):
         return f"redis://127.0.0.1:{self.port}/0"
 
+    def listening_options(self):
+        return ["--port", self.port]
+
     def start(self):
-        command = [self.program, "--bind", "127.0.0.1", "--port", self.port, "--save", ""]
+        command = [self.program, "--bind", "127.0.0.1", "--save", "", *self.listening_options()]
         self.process = Process(command, self.folder / "log", cwd=self.folder)
         self.process.wait_until(lambda: is_listening(self.port), "Redis listens")
 
@@ -60,6 +73,21 @@ class Redis(_Server):
 
     def thaw(self):
         self.process.popen.send_signal(signal.SIGCONT)
+
+
+class RedisOverTls(Redis):
+    """Only a client that is given `redis.certificate` has reason to trust it."""
+
+    @property
+    def url(self):
+        return f"rediss://127.0.0.1:{self.port}/0"
+
+    def prepare(self):
+        self.certificate, self.key = make_certificate(self.folder)
+
+    def listening_options(self):
+        files = ["--tls-cert-file", self.certificate, "--tls-key-file", self.key]
+        return ["--port", 0, "--tls-port", self.port, "--tls-auth-clients", "no", *files]
 
 
 class Postgres(_Server):

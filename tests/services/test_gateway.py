@@ -117,6 +117,25 @@ def test_pages_and_assets_come_in_the_smallest_encoding_that_is_accepted(server)
         assert "Accept-Encoding" in best.headers["Vary"]
 
 
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [
+        ("br;q=0, gzip", "gzip"),
+        ("gzip;q=0.5, br ; Q=0.000", "gzip"),
+        ("br;q=0,gzip;q=0", None),
+        ("gzip;q=0, *;q=0, identity", None),
+        ("br;q=0.001, gzip;q=0", "br"),
+    ],
+)
+def test_an_encoding_with_a_weight_of_zero_is_never_sent(server, accepted, encoding):
+    def sent(address):
+        return server.get(address, {"Accept-Encoding": accepted}).headers["Content-Encoding"]
+
+    [script] = re.findall(r"/static/django_htmx/[^\"]+", server.get("/").text)
+    assert sent("/") == sent(script) == encoding
+    assert sent("/admin/login/") == (encoding if encoding == "gzip" else None)
+
+
 def test_refusals_leave_nothing_of_the_visitor_in_the_log(server):
     before = len(server.log())
     visitor = {"User-Agent": "Telltale/1", "Referer": "http://telltale.example/"}

@@ -1,6 +1,5 @@
 """The two documented ways to HTTPS: behind a proxy, and with a certificate of the site's own."""
 
-import re
 import socket
 import ssl
 import subprocess
@@ -9,24 +8,16 @@ import pytest
 
 from tests import needs
 from tests.services.processes import wait_until
+from tests.services.servers import make_certificate
 from tests.services.site import Site
 
 DOCUMENTED = {"LAMPSITE_ALLOWED_HOSTS": "example.org", "LAMPSITE_HSTS_PRELOAD": "true"}
-FROM_PROXY = {"Host": "example.org", "X-Forwarded-Proto": "https"}
+FROM_PROXY = {"Host": "example.org", "X-Forwarded-Proto": "https", "Origin": "https://example.org"}
 
 
 def assert_deploy_check_is_clean(site):
     checked = site.run("check", "--deploy", "--fail-level=WARNING")
     assert checked.stdout == "System check identified no issues (0 silenced).\n"
-
-
-def log_in(server, password, headers):
-    form = server.get("/admin/login/", headers)
-    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', form.text)[1]
-    fields = {"csrfmiddlewaretoken": token, "username": "editor", "password": password}
-    cookie = form.headers["Set-Cookie"].partition(";")[0]
-    browser = {"Cookie": cookie, "Origin": "https://example.org"}
-    return server.post("/admin/login/", fields, headers | browser)
 
 
 @pytest.fixture(scope="module")
@@ -58,8 +49,8 @@ def test_behind_a_proxy_only_https_and_the_listed_hosts_are_served(proxied):
 def test_behind_a_proxy_one_persons_failed_logins_lock_out_nobody_else(proxied, address):
     _, server = proxied
     stranger, editor = ({"X-Forwarded-For": address.format(n)} | FROM_PROXY for n in (1, 2))
-    assert [log_in(server, "wrong", stranger).status for _ in range(5)][-1] == 429
-    welcome = log_in(server, "lamp and wall", editor)
+    assert [server.log_in("wrong", stranger).status for _ in range(5)][-1] == 429
+    welcome = server.log_in("lamp and wall", editor)
     assert welcome.status == 302
     for cookie in welcome.headers.get_all("Set-Cookie"):
         assert "Secure" in cookie
@@ -81,11 +72,7 @@ granian.http.HTTP2Settings = lambda keep_alive_interval=None, keep_alive_timeout
 @pytest.fixture(scope="module")
 def direct(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    certificate, key = folder / "certificate.pem", folder / "key.pem"
-    openssl = needs.program("openssl", install="apt-get install openssl")
-    request = ["req", "-x509", "-nodes", "-newkey", "rsa:2048", "-subj", "/CN=example.org"]
-    request += ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
-    subprocess.run([openssl, *request], check=True, capture_output=True)
+    certificate, key = make_certificate(folder)
     (folder / "sitecustomize.py").write_text(QUICK_PINGS)
     tls = {"LAMPSITE_TLS_CERT": certificate, "LAMPSITE_TLS_KEY": key}
     site = Site(folder, PYTHONPATH=folder, **tls, **DOCUMENTED)
