@@ -6,15 +6,17 @@ from typing import Any
 
 from django import forms
 from django.utils.text import format_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from lightsout.engine.algebra import system_for
 from lightsout.engine.dealing import PLAY_SIZES, deal
+from lightsout.engine.formats import read_pattern, read_patterns
 from lightsout.engine.pattern import Pattern
 from lightsout.engine.play import Round
-from lightsout.engine.reading import PatternError, read_pattern, read_patterns
 from puzzles.parts.drawing import square_in
 from puzzles.parts.replies import PositionError
+from puzzles.toolkit.errors import BoardError
 
 SOLVER_SIZES = range(3, 13)
 USUAL_SIZE = 5
@@ -31,8 +33,8 @@ class PatternField(forms.Field):
             return None
         try:
             return read_pattern(value or "", self.sizes)
-        except PatternError as error:
-            raise forms.ValidationError(str(error)) from error
+        except BoardError as error:
+            raise forms.ValidationError(error.worded(gettext)) from error
 
 
 class TypedPatternField(forms.Field):
@@ -43,8 +45,8 @@ class TypedPatternField(forms.Field):
             return Pattern(USUAL_SIZE)
         try:
             first, *others = read_patterns(value, SOLVER_SIZES)
-        except PatternError as error:
-            raise forms.ValidationError(str(error)) from error
+        except BoardError as error:
+            raise forms.ValidationError(error.worded(gettext)) from error
         if others:
             raise forms.ValidationError(
                 _("Give one pattern at a time, with no blank line inside it.")

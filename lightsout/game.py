@@ -13,18 +13,18 @@ from django.utils.translation import gettext_lazy as _
 
 from lightsout import diagram, guide, report, sketching
 from lightsout.drawing import Drawing
-from lightsout.engine import dealing, reading
+from lightsout.engine import dealing, formats
 from lightsout.engine.algebra import shortest_solution, system_for
+from lightsout.engine.formats import ALL_SIZES, read_pattern
 from lightsout.engine.pattern import Pattern, flipped_by
 from lightsout.engine.play import Round
-from lightsout.engine.reading import ALL_SIZES, PatternError, read_pattern
 from puzzles.game import Game
 from puzzles.parts.diagram import Diagram
 from puzzles.parts.drawing import Scene, square_in
 from puzzles.parts.replies import PositionError, Reply, add_look
 from puzzles.parts.verdicts import Exhibit, Report, Verdict
 from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.errors import BoardError, GenerationError
 from puzzles.toolkit.found import Found
 from puzzles.toolkit.levels import Level
 from puzzles.toolkit.twins import turns_of
@@ -116,10 +116,10 @@ class LightSwitch(Game[Pattern, Round]):
         return self.read(code)
 
     def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Found[Pattern]]:
-        return reading.read_file(data, ALL_SIZES[:max_side])
+        return formats.read_file(data, ALL_SIZES[:max_side])
 
     def write_file(self, boards: Sequence[Found[Pattern]], format: str) -> str:
-        return reading.write_file(boards)
+        return formats.write_file(boards)
 
     def shape(self, board: Pattern) -> tuple[int, int]:
         return board.size, board.size
@@ -134,7 +134,7 @@ class LightSwitch(Game[Pattern, Round]):
         cells, _colon, clicks = marks.partition(":")
         try:
             pressed = read_pattern(cells, range(board.size, board.size + 1))
-        except PatternError as error:
+        except BoardError as error:
             raise PositionError(gettext("These presses are not for this board.")) from error
         is_count = clicks.isascii() and clicks.isdecimal() and len(clicks) <= _MOST_CLICK_DIGITS
         if not is_count or int(clicks) < len(pressed):

@@ -11,8 +11,8 @@ from lightsout.engine.algebra import shortest_solution, system_for
 from lightsout.engine.census import census
 from lightsout.engine.chasing import chase, chase_table, clearing_top_rows, left_by_chase
 from lightsout.engine.dealing import FEWEST_PRESSES, PLAY_SIZES
+from lightsout.engine.formats import ALL_SIZES
 from lightsout.engine.pattern import Pattern
-from lightsout.engine.reading import ALL_SIZES
 
 CORNER, EDGE, CENTRE = 0, 2, 12
 CHASED = Pattern(5).after([1, 13, 20])

@@ -2,12 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 
 from lampsite.core.pages import public_page
 from lightsout.drawing import Drawing
 from lightsout.engine.dealing import PLAY_SIZES
+from lightsout.engine.formats import read_pattern
 from lightsout.engine.pattern import Pattern
-from lightsout.engine.reading import PatternError, read_pattern
 from lightsout.forms import DealForm
 from lightsout.game import GAME
 from lightsout.views import version1
@@ -15,6 +16,7 @@ from lightsout.views.refusals import refuse
 from puzzles.play.linked import puzzle_of
 from puzzles.play.puzzle import Setting
 from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.errors import BoardError
 from puzzles.views.linked import practice_page
 
 
@@ -30,8 +32,8 @@ def free(request: HttpRequest) -> HttpResponse:
 def linked(request: HttpRequest, pattern: str) -> HttpResponse:
     try:
         return _page(request, read_pattern(pattern), is_linked=True)
-    except PatternError as error:
-        return refuse(request, str(error))
+    except BoardError as error:
+        return refuse(request, error.worded(gettext))
 
 
 def _page(request: HttpRequest, start: Pattern, *, is_linked: bool = False) -> HttpResponse:

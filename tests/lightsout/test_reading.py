@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lightsout.engine.pattern import Pattern
-from lightsout.engine.reading import (
-    PatternError,
+from lightsout.engine.formats import (
     read_file,
     read_pattern,
     read_patterns,
     write_file,
 )
+from lightsout.engine.pattern import Pattern
+from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.found import Found
 
 TWO = "110\n100\n001\n\n10\n00\n"
@@ -97,7 +97,7 @@ def test_titles_and_authors_read_back(title):
     ],
 )
 def test_a_bad_file_names_the_place_and_the_cause(data, message):
-    with pytest.raises(PatternError, match=message):
+    with pytest.raises(BoardError, match=message):
         read_patterns(data)
 
 
@@ -112,7 +112,7 @@ def test_a_bad_file_names_the_place_and_the_cause(data, message):
     ],
 )
 def test_a_bad_line_names_the_cause(line, message):
-    with pytest.raises(PatternError, match=message):
+    with pytest.raises(BoardError, match=message):
         read_pattern(line, range(3, 13))
 
 
@@ -127,7 +127,7 @@ def test_round_trip(size, rng):
 def test_any_input_is_read_or_refused(data):
     try:
         patterns = read_patterns(data)
-    except PatternError:
+    except BoardError:
         return
     assert patterns
     assert all(1 <= pattern.size <= 20 for pattern in patterns)

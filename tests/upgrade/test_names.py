@@ -99,7 +99,7 @@ PYTHON_NAMES = {
     "lightsout.engine.dealing": "daily deal",
     "lightsout.engine.pattern": "Pattern",
     "lightsout.engine.play": "Round",
-    "lightsout.engine.reading": "read_pattern read_patterns",
+    "lightsout.engine.formats": "read_pattern read_patterns",
 }
 
 

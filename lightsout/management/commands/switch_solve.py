@@ -6,8 +6,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from lightsout import report
+from lightsout.engine.formats import read_patterns
 from lightsout.engine.pattern import Pattern
-from lightsout.engine.reading import PatternError, read_patterns
+from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.formats.sources import read_source
 
 
@@ -39,5 +40,5 @@ class Command(BaseCommand):
             self.stderr.write("Type a grid of 0 and 1, then press Ctrl+D.", style_func=str)
         try:
             return read_source(source, read_patterns)
-        except PatternError as error:
+        except BoardError as error:
             raise CommandError(error) from error

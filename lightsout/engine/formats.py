@@ -16,8 +16,6 @@ from puzzles.toolkit.found import Found
 
 ALL_SIZES = range(1, 21)
 
-PatternError = BoardError  # The message names the place and the cause.
-
 _LEGEND = Legend({"0": "0", "1": "1"}, blank="0", advice="")
 _ROW_END = re.compile(r"[-/]")
 _ONE_LINE = re.compile(r"[01]+[-/]")
@@ -46,7 +44,7 @@ class _Text(NamedTuple):
 def read_pattern(line: str, sizes: range = ALL_SIZES) -> Pattern:
     """The inverse of `str(pattern)`. Slashes may stand for the dashes."""
     if not line:
-        raise PatternError(_("The pattern is empty. Write rows of 0 and 1, such as 010-111-010."))
+        raise BoardError(_("The pattern is empty. Write rows of 0 and 1, such as 010-111-010."))
     return pattern_of(_numbered(_ROW_END.split(line)), sizes)
 
 
@@ -81,7 +79,7 @@ def read_file(data: str | bytes, sizes: range = ALL_SIZES) -> list[Found[Pattern
     if size_line:
         raise size_line.line.error(_("this gives a size, but no board follows it."))
     if not found:
-        raise PatternError(_("There is no pattern here. Write a square grid of 0 and 1."))
+        raise BoardError(_("There is no pattern here. Write a square grid of 0 and 1."))
     return found
 
 
@@ -147,4 +145,4 @@ def _check_line(text: _Text, first: _Text) -> None:
     filled = [index for index, field in enumerate(fields) if field]
     if len(filled) <= filled[-1] - filled[0]:
         cause = _("Line %(line)s, column %(column)s is empty. Write 0 for a light that is off.")
-        raise PatternError(cause, line=line.number, column=fields.index("", filled[0]) + 1)
+        raise BoardError(cause, line=line.number, column=fields.index("", filled[0]) + 1)
