@@ -1,4 +1,4 @@
-"""Static files: hashed, compressed, and collected again whenever their sources change."""
+"""Static files: minified, hashed, compressed, and collected again whenever their sources change."""
 
 import hashlib
 from pathlib import Path
@@ -7,6 +7,8 @@ from typing import Any
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import call_command
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from lampsite.operations.datafolder import locked
@@ -23,6 +25,10 @@ _UNUSED = [
     "admin/js/vendor/jquery/jquery.js",
     "admin/js/vendor/xregexp/xregexp.js",
 ]
+_MINIFIERS = {".js": jsmin, ".css": cssmin}
+# Others' files carry licences in comments, and no test of ours shows that they survive.
+# The desk's styles have values that are one space, which rcssmin would drop.
+_LEFT_AS_WRITTEN = ("admin/", "django_htmx/", "theme/", "desk/")
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -34,6 +40,15 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     )
     # Each pass settles one level of imports.
     max_post_process_passes = 20
+
+    def post_process(self, paths: dict[str, Any], dry_run: bool = False, **options: Any) -> Any:
+        """Minify first, so that a name's hash is of what is sent."""
+        for name, (source, path) in paths.items():
+            minify = _MINIFIERS.get(Path(name).suffix)
+            if minify and not dry_run and not name.startswith(_LEFT_AS_WRITTEN):
+                Path(self.path(name)).write_bytes(minify(Path(source.path(path)).read_bytes()))
+                paths[name] = self, name
+        return super().post_process(paths, dry_run=dry_run, **options)
 
     def compress_files(self, paths: set[str]) -> Any:
         """Brotli is slow, and pages name only the hashed copies."""

@@ -5,7 +5,7 @@ import re
 from urllib.parse import urljoin
 
 _IN_PAGE = re.compile(r"""<(?:script|img|link(?![^>]*apple-touch-icon))[^>]*?"(/static/[^"]+)""")
-_IN_ASSET = re.compile(r"""(?:^import |\bfrom |\bimport\(|\burl\()["'](\.{0,2}/[^"']+)["']""", re.M)
+_IN_ASSET = re.compile(r"""\b(?:from|import\(?|url\()\s*["'](\.{0,2}/[^"']+)["']""")
 GZIP = {"Accept-Encoding": "gzip"}
 
 
