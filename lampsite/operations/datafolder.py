@@ -3,11 +3,11 @@
 import os
 import secrets
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
 
 from lampsite.operations import environment
 from lampsite.operations.environment import BadSetting
@@ -72,13 +72,6 @@ def secret_key() -> str:
     return ""
 
 
-@contextmanager
-def locked(job: str) -> Iterator[None]:
+def locked(job: str) -> FileLock:
     """Let one process at a time do a job on the data folder."""
-    import fcntl  # Here, so that commands with no data folder also work on Windows.
-
-    locks = data_folder() / "locks"
-    locks.mkdir(exist_ok=True)
-    with (locks / job).open("w") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+    return FileLock(data_folder() / "locks" / job)
