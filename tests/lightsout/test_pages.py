@@ -95,8 +95,8 @@ def test_no_fields_cause_a_server_error(client, change):
 @pytest.mark.parametrize(
     ("pattern", "reason"),
     [
-        ("0111-1x10-0110-0011", "is not 0 (off) or 1 (on)"),
-        ("0111-101-0110-0011", "has 3 cells, but the first row has 4"),
+        ("0111-1x10-0110-0011", "is not a square. Write 0 for a light that is off"),
+        ("0111-101-0110-0011", "has 3 squares, expected 4"),
         ("0111-1010-0110", "must be square"),
         ("-".join(["1" * 13] * 13), "13×13"),
         ("-".join(["1" * 40] * 40), "too large"),
@@ -173,7 +173,7 @@ def test_the_solver_counts_solutions_and_shows_a_shortest(client):
 def test_the_solver_keeps_what_was_typed_wrongly(client):
     response = client.post("/switch/solver/", {"pattern": "101\r\n01\r\n111"})
     assert response.status_code == 400
-    assert "Line 2 has 2 cells" in response.text
+    assert "Line 2: row 2 has 2 squares" in response.text
     assert "101\r\n01\r\n111</textarea>" in response.text
 
 

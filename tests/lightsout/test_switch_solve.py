@@ -88,4 +88,4 @@ def test_bad_input_gets_one_message_and_no_output(tmp_path):
     done = lampsite(tmp_path, f"{CORNER_AND_CENTRE}\n101\n01\n111\n", "-")
     assert (done.returncode, done.stdout) == (1, "")
     [message] = done.stderr.splitlines()
-    assert message.endswith("Standard input: Line 8 has 2 cells, but the first row has 3.")
+    assert message.endswith("Standard input: Line 8: row 2 has 2 squares, expected 3.")

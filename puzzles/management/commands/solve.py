@@ -2,6 +2,7 @@ import json
 import os.path
 import sys
 from argparse import ArgumentParser
+from collections import deque
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -33,8 +34,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, sources: list[str], count_only: bool, **options: Any) -> None:
         game, unfinished = game_in(options), []
-        for number, board in enumerate(self._read(game, sources or ["-"]), 1):
-            report = game.report(board, Budget.for_command(), count_only=count_only)
+        boards = deque(self._read(game, sources or ["-"]))
+        for number in range(1, len(boards) + 1):
+            # A board keeps what was worked out for it, so each is let go once it is solved.
+            report = game.report(boards.popleft(), Budget.for_command(), count_only=count_only)
             if options["json"]:
                 self.stdout.write(json.dumps(report.json))
             else:

@@ -1,46 +1,46 @@
 """What every game's readers share: a game says what its squares are, and gets the rest.
 
     READER = Reader(
-        # Typed rows and spreadsheets. `board_of_grid` takes a Grid of the legend's symbols.
-        Legend({".": ".", "-": ".", "1": "1", "2": "2"}, blank=".", advice=_("Write . or 1 or 2.")),
-        board_of_grid,
-        # Each `board_of_…` takes a Code: its line, its checked size and its body.
-        puzzlink=Puzzlink("Hashi", ("hashi", "hashikake"), board_of_link),
-        tatham=Tatham("Bridges", "bridges", parameters=r"m2", read=board_of_id),
+        longest_side=50,
+        text=Text(Legend({".": ".", "1": "1"}, blank=".", advice=…), board_of_grid, rows_of),
+        puzzlink=Puzzlink(title, names, board_of_link, spell_link),
+        tatham=Tatham(title, page, parameters, board_of_id, write_id),
     )
 
-    READER.read(data, max_side)          # for Game.read_file: list[Found], titles and authors too
-    READER.write(boards, write_board)    # for Game.write_file: write_board(board) gives its text
+    READER.read(data, max_side)     # a list of Found: boards with title, author and licence
+    READER.write(boards, format)    # one of READER.writers
 
-`Reader` decodes and tidies the text, takes titles and size lines, finds links in sentences, holds
-to the size limit, and refuses other games' links. A format of the game's own goes in `others`.
-`puzzlink` and `tatham` read and write the usual bodies, and `Code.fold` cuts them into rows.
+Each format is optional, and a format of the game's own goes in `others`. `board_of_grid` takes a
+Grid of the legend's symbols. `board_of_link` and `board_of_id` take a Code: its line, its checked
+size and its body. `puzzlink` and `tatham` read and write the usual bodies.
 
 Refuse with `line.error(_("row %(row)s is empty."), row=2)`, where `_` is
-`puzzles.toolkit.errors.gettext_noop`. A game whose boards are not grids needs only `split_lines`
-and `headings`. `puzzles.files` reads the site's own links and finds the game that takes a file.
+`puzzles.toolkit.errors.gettext_noop`. A game whose board is a line of words uses
+`puzzles.toolkit.words.files`. `puzzles.files` reads the site's own links.
 """
 
 from puzzles.toolkit.formats.codes import Code
-from puzzles.toolkit.formats.grids import Grid
+from puzzles.toolkit.formats.grids import Grid, Text
 from puzzles.toolkit.formats.lines import Line, quoted, split_lines
 from puzzles.toolkit.formats.puzzlink import Puzzlink
 from puzzles.toolkit.formats.pzpr import Pzpr
 from puzzles.toolkit.formats.reader import Reader
 from puzzles.toolkit.formats.rows import Legend
-from puzzles.toolkit.formats.sizes import Size
+from puzzles.toolkit.formats.sizes import Limits, Size
 from puzzles.toolkit.formats.tatham import Tatham
 
 __all__ = [
     "Code",
     "Grid",
     "Legend",
+    "Limits",
     "Line",
     "Puzzlink",
     "Pzpr",
     "Reader",
     "Size",
     "Tatham",
+    "Text",
     "quoted",
     "split_lines",
 ]

@@ -14,9 +14,6 @@ Square = TypeVar("Square")
 
 # A link or an ID may stand in a sentence, in brackets, in Markdown or in a spreadsheet's cell.
 _WORD = re.compile(r"[^\s,;!\"'`<>()\[\]{}|*\u2013\u2014\u2018-\u201f«»\u2039\u203a\u3001-\u3011]+")
-_ANY_CODE = re.compile(
-    r"://|[?&][\w+-]{1,40}/|\b[a-z_]{1,40}/\d+/\d+/\S|\dx\d[a-z\d.]{0,40}[:#]\S|pzprv3|SAVEFILE:"
-)
 _MOST_CHARACTERS_A_SQUARE = 100
 
 _STRAY = _("character %(place)s of the game ID's board, %(character)s, means nothing.")
@@ -89,8 +86,3 @@ def endings(word: str) -> list[str]:
     while word.endswith(".") and len(forms) <= len("..."):
         forms.append(word := word[:-1].rstrip("?:_~"))
     return forms
-
-
-def holds_code(text: str) -> bool:
-    """Whether this has a link, an ID or a saved game in it, of whichever game."""
-    return _ANY_CODE.search(text) is not None

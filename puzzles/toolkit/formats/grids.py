@@ -1,24 +1,36 @@
 """Boards as rows of characters, typed or saved from a spreadsheet."""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby, pairwise
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Generic, NamedTuple
 
 from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.errors import gettext_noop as _
 from puzzles.toolkit.formats.headings import Heading, read_heading
-from puzzles.toolkit.formats.lines import Line
+from puzzles.toolkit.formats.lines import Line, split_lines
 from puzzles.toolkit.formats.rows import Legend, Row
-from puzzles.toolkit.formats.sizes import Size, read_side
+from puzzles.toolkit.formats.sizes import Limits, Size
+from puzzles.toolkit.found import Board
 
-_SIZE = re.compile(r"([0-9]+)(\s*[x×]\s*|\s+)([0-9]+)[,;\s]*")
+_SIZE = re.compile(r"([1-9][0-9]*)(\s*[x×]\s*|\s+)([0-9]+)[,;\s]*")
 _SHEET_SIZE = re.compile(r"([0-9]+)(\s*[,;]\s*)([0-9]+)[,;\s]*")
-_DIVIDER = re.compile(r"-{3,}|_{3,}")
+_SIDE = re.compile(r"(?=([2-9]|[1-9][0-9])$)()(.+)")  # With the groups of a size, for a square.
+_RULE = re.compile(r"[\s,;|:+]*([-_])(?:\1|[\s,;|:+])*+")
+
 _SPACES = _("spaces cannot stand for empty squares. Write %(blank)s for each of them.")
-_SPLIT_BOARD = _(
-    "the blank line above seems to split a board. Delete it, "
-    "or give each one-row board a size line such as 1 5."
+_TITLE_OR_ROW = _("this may be a title or a damaged row. Correct it, or start it with Title:")
+_RULE_OR_ROW = _("this may be a row, a divider or a table's rule. Delete it, or give a size line.")
+_COUNTED = _("the rows or columns seem to be numbered. Delete the numbering, or give a size line.")
+_LONE_ROW = _(
+    "a row on its own may be a board, a divider or a piece of a board. "
+    "Join it to its board, delete it, or give it a size line such as 1×5."
+)
+_BARE_NUMBERS = _(
+    "these numbers may be a board, a size or a list of clues. "
+    "Write a size on one line, such as 4×3, above its board."
 )
 
 
@@ -27,38 +39,62 @@ class Grid(NamedTuple):
     rows: tuple[tuple[str, ...], ...]
 
 
+@dataclass(frozen=True)
+class Text(Generic[Board]):
+    legend: Legend
+    read: Callable[[Grid], Board]
+    spell: Callable[[Board], Sequence[str]]  # its rows
+
+    def write(self, board: Board) -> str:
+        """With a size line only if the rows would be in doubt without one."""
+        rows = self.spell(board)
+        text = "\n".join(rows)
+        size = Size(len(rows), len(Row.split(Line(1, rows[0]), self.legend).cells))
+        with suppress(BoardError):
+            grids, _heading = read_grids(split_lines(text), self.legend, Limits(max(size)))
+            if [len(grid.rows) for grid, _above in grids] == [size.height]:
+                return text
+        return f"{size.height}×{size.width}\n{text}"
+
+
 def read_grids(
-    lines: list[Line], legend: Legend, max_side: int
+    lines: list[Line], legend: Legend, limits: Limits, *, whole_file: bool = False
 ) -> tuple[list[tuple[Grid, Heading]], Heading]:
     """The grids in a stretch of lines that holds no other format, and a heading left at its end."""
-    blocks = list(_blocks(lines, legend))
-    _refuse_stray_rows(blocks)
     of_spaces = {line.number for line in lines if line.text and not line.text.strip(" ")}
+    last = next((line for line in reversed(lines) if line.text.strip()), None)
     grids: list[tuple[Grid, Heading]] = []
     titles: list[Line] = []
     size_line: re.Match[str] | None = None
-    for block in blocks:
+    fragment: BoardError | None = None
+    for block in _blocks(lines, legend):
         width = len(block[-1].cells)
         start = 0
         while start < len(block):
+            row = block[start]
+            if row.line is last and row.is_squares:
+                break
             if not size_line and (size_line := _match_size(block, start)):
-                declared_on = block[start].line
-            elif block[start].is_title(width if start + 1 < len(block) else None):
-                titles.append(block[start].line)
+                declared_on = row.line
+            elif row.is_title(width if start + 1 < len(block) else None):
+                titles.append(row.line)
             else:
                 break
             start += 1
-        if start == len(block):
-            continue
-        for rows in _boards_in(block[start:], titled=start > 0 and not size_line):
-            grid = _read_rows(rows, max_side)
-            mismatch = size_line and _mismatch(grid, declared_on, size_line, max_side)
-            if mismatch or not size_line:
+        title = block[start - 1] if start and not size_line else None
+        for rows in _boards_in(block[start:], title, limits):
+            if size_line:
+                grid = _read_rows(rows, limits)
+                _check_size(rows, declared_on, size_line, limits, of_spaces)
+            else:
+                _refuse_rules_and_numbering(rows)
+                grid = _read_rows(rows, limits)
                 _refuse_spaces_as_squares(rows, of_spaces)
-            if mismatch:
-                raise mismatch
+                fragment = fragment or _as_fragment(rows)
             grids.append((grid, read_heading(titles)))
             size_line, titles = None, []
+        if fragment and (len(grids) > 1 or not whole_file):
+            raise fragment
     if size_line:
         raise declared_on.error(_("this gives a size, but no board follows it."))
     return grids, read_heading(titles)
@@ -77,20 +113,35 @@ def _blocks(lines: list[Line], legend: Legend) -> Iterator[list[Row]]:
             yield from (list(part) for only_tabs, part in parts if not only_tabs)
 
 
-def _refuse_stray_rows(blocks: list[list[Row]]) -> None:
-    """A row on its own is a board, unless it looks like a divider or a piece of its neighbour."""
-    lone = [block[0] for block in blocks if len(block) == 1 and block[0].is_squares]
-    for row in lone:
-        if len(blocks) > 1 and _DIVIDER.fullmatch(row.line.text.strip()):
-            raise row.line.error(_("this may be a row or a divider. Use a blank line instead."))
-    double_spaced = len(lone) >= 3 and all(len(block) == 1 for block in blocks)
-    if double_spaced and len({len(row.cells) for row in lone}) == 1:
-        raise lone[1].line.error(_SPLIT_BOARD)
-    for above, below in pairwise(blocks):
-        last, first = above[-1], below[0]
-        in_a_sheet = last.separator and first.separator and last.is_squares and first.is_squares
-        if in_a_sheet and 1 in (len(above), len(below)) and len(last.cells) == len(first.cells):
-            raise first.line.error(_SPLIT_BOARD)
+def _as_fragment(rows: list[Row]) -> BoardError | None:
+    """Why these rows, though a board if they stand alone, may be something else among others."""
+    top = rows[0]
+    if top.legend.is_square:
+        return None
+    if len(rows) == 1:
+        return top.line.error(_LONE_ROW)
+    all_numbers = all(cell.isdigit() for row in rows for cell in row.cells)
+    if all_numbers and (len(top.cells) == 1 or not any(row.spells_a_blank for row in rows)):
+        return top.line.error(_BARE_NUMBERS)
+    return None
+
+
+def _refuse_rules_and_numbering(rows: list[Row]) -> None:
+    """What a table or a spreadsheet adds to a board, and could pass for its squares."""
+    top = rows[0]
+    if top.legend.is_square:
+        return
+    rules = [row for row in rows if _RULE.fullmatch(row.line.text)]
+    others = {cell for row in rows if not _RULE.fullmatch(row.line.text) for cell in row.cells}
+    blanks = others & {"", *top.legend.blanks}
+    for row in rules:
+        in_markdown = row.separator == "|" and rows[1:2] == [row]
+        if in_markdown or (blanks and blanks.isdisjoint(row.cells)):
+            raise row.line.error(_RULE_OR_ROW)
+    for cells in (top.cells, [cell for row in rows for cell in row.cells[:1]]):
+        counts = ([str(n) for n in range(first, first + len(cells))] for first in (0, 1))
+        if top.separator and len(cells) > 2 and list(cells) in counts:
+            raise top.line.error(_COUNTED)
 
 
 def _refuse_spaces_as_squares(rows: list[Row], of_spaces: set[int]) -> None:
@@ -106,9 +157,14 @@ def _match_size(block: list[Row], place: int) -> re.Match[str] | None:
     """A `height width` line, unless it is the board's top row."""
     row, below = block[place], block[place + 1 : place + 2]
     text = row.line.text.strip()
+    if side := _SIDE.fullmatch(text):
+        return None if below and row.is_squares and len(row.cells) == len(below[0].cells) else side
     match = _SIZE.fullmatch(text) or (_SHEET_SIZE.fullmatch(text) if row.separator else None)
-    if not match or not below:
-        return None if row.separator else match
+    if not match or (row.legend.is_square and row.is_squares and match[1] == "1"):
+        return None
+    if not below:
+        is_square = row.legend.is_square and match[1] == match[3]
+        return match if is_square or not row.separator else None
     width = len(below[0].cells)
     counts_rows = match[1] == str(len(block) - place - 1)
     fits = counts_rows and match[3] == str(width)
@@ -126,28 +182,49 @@ def _match_size(block: list[Row], place: int) -> re.Match[str] | None:
     return match if short or (fits and width > 2) or (counts_rows and not row.is_squares) else None
 
 
-def _mismatch(grid: Grid, line: Line, match: re.Match[str], max_side: int) -> BoardError | None:
-    declared = Size.read(line, height=match[1], width=match[3], max_side=max_side)
-    found = Size(len(grid.rows), len(grid.rows[0]))
+def _check_size(
+    rows: list[Row], line: Line, match: re.Match[str], limits: Limits, of_spaces: set[int]
+) -> None:
+    declared = Size(limits.side(line, "height", match[1]), limits.side(line, "width", match[3]))
+    found = Size(len(rows), len(rows[0].cells))
     # People write 4x3 either way round.
     either_way = match[2].strip() in ("x", "×")
     if found != declared and not (either_way and found == declared[::-1]):
+        _refuse_spaces_as_squares(rows, of_spaces)
         cause = _(
             "the size line says %(height)s high and %(width)s wide, "
             "but the board below is %(rows)s high and %(columns)s wide."
         )
-        return line.error(cause, rows=found.height, columns=found.width, **declared._asdict())
-    return None
+        raise line.error(cause, rows=found.height, columns=found.width, **declared._asdict())
 
 
-def _boards_in(rows: list[Row], *, titled: bool) -> Iterator[list[Row]]:
-    if all("/" in row.line.text and not row.separator for row in rows):
+def _rows_on_one_line(row: Row, limits: Limits, *, alone: bool) -> list[str]:
+    """With slashes between them. A square board's may also have dashes or spaces."""
+    text, legend = row.line.text.strip().strip("\"'`"), row.legend
+    if "/" in text and not row.separator:
+        return text.removesuffix("/").split("/")
+    if not legend.is_square:
+        return []
+    if "-" not in legend.symbols and re.fullmatch(r"\w+(-\w+)+", text):
+        return text.split("-")
+    groups = [group.strip("\"'") for group in re.split(r"[,;|]\s*|\s+", text.strip(",;|"))]
+    # Among other lines, 101 010 101 is one row of nine.
+    may_be_whole = alone or sum(map(len, groups)) > limits.longest_side
+    in_groups = len(groups) > 1 and all(len(group) > 1 and group.isdigit() for group in groups)
+    return groups if may_be_whole and in_groups else []
+
+
+def _boards_in(rows: list[Row], title: Row | None, limits: Limits) -> Iterator[list[Row]]:
+    if rows and title and title.may_be_a_row_of(rows):
+        raise title.line.error(_TITLE_OR_ROW)
+    if all(_rows_on_one_line(row, limits, alone=len(rows) == 1) for row in rows):
         for row in rows:
-            parts = row.line.text.strip().strip("\"'`").removesuffix("/").split("/")
+            parts = _rows_on_one_line(row, limits, alone=True)
+            limits.side(row.line, "height", str(len(parts)))
             yield [Row.split(Line(row.line.number, part), row.legend) for part in parts]
     elif boards := _without_padding(rows):
         yield from boards
-    elif titled and rows[0].is_empty:
+    elif title and rows[0].is_empty:
         raise rows[0].line.error(
             _(
                 "these empty cells may be a gap under the title or a row of white squares. "
@@ -177,10 +254,9 @@ def _without_padding(rows: list[Row]) -> list[list[Row]] | None:
     return boards
 
 
-def _read_rows(rows: list[Row], max_side: int) -> Grid:
+def _read_rows(rows: list[Row], limits: Limits) -> Grid:
     first = rows[0]
-    read_side(first.line, "height", str(len(rows)), max_side)
-    read_side(first.line, "width", str(max(len(row.cells) for row in rows)), max_side)
+    limits.admit(first.line, height=len(rows), width=max(len(row.cells) for row in rows))
     symbols = []
     for number, row in enumerate(rows, 1):
         if number > 1 and row.is_title(len(first.cells)):

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.formats.lines import Line
 from puzzles.toolkit.found import Board, Found
 
-_LABELLED = re.compile(r"(?i)\s*(title|author|by) ?:(.*)")
+_LABELLED = re.compile(r"(?ai)\s*(title|author|by|licen[cs]e) ?:(.*)")
+_FIELDS = {"by": "author", "license": "licence"}
 _IN_QUOTES = re.compile(r'"(.*)"')
-_NOTE = re.compile(r"(?i)(source|date|size|level|difficulty|note|licen[cs]e) ?:|.*(://|:$)")
+_NOTE = re.compile(r"(?i)(source|date|size|level|difficulty|note) ?:|.*(://|:$)")
 _BY = re.compile(r"(?:^|(?<=[,;–—-]) )by ")
 _MARKDOWN = re.compile(r"#+ |// ?")
 
@@ -19,9 +20,15 @@ _MARKDOWN = re.compile(r"#+ |// ?")
 class Heading(NamedTuple):
     title: str = ""
     author: str = ""
+    licence: str = ""
+
+    @classmethod
+    def of(cls, found: Found[Board]) -> Self:
+        return cls(*map(tidy, found[1:]))
 
     def plain(self) -> list[str]:
-        return [line for line in (self.title, self.author and f"by {self.author}") if line]
+        lines = (self.title, f"by {self.author}", f"Licence: {self.licence}")
+        return [line for line, text in zip(lines, self, strict=True) if text]
 
     def labelled(self) -> list[str]:
         """For words that would not read back as they stand, such as the title "12"."""
@@ -47,7 +54,8 @@ def read_heading(lines: Iterable[Line]) -> Heading:
         if label := _LABELLED.match(line.typed) or _LABELLED.match(text):
             value = tidy(label[2].rstrip(",;\t"))
             verbatim = _IN_QUOTES.fullmatch(value)
-            labelled[label[1].lower().replace("by", "author")] = verbatim[1] if verbatim else value
+            name = label[1].casefold()
+            labelled[_FIELDS.get(name, name)] = verbatim[1] if verbatim else value
         elif not _NOTE.match(text):
             follows = bool(title) and line.number == last + 1
             words, *by = _BY.split(re.sub("^By ", "by ", text) if follows else text, maxsplit=1)
@@ -55,7 +63,7 @@ def read_heading(lines: Iterable[Line]) -> Heading:
                 title, author = words.rstrip(" ,;–—-") if by else words, ""
             author = by[0] if by else author
         last = line.number
-    return Heading(labelled.get("title", title), labelled.get("author", author))
+    return Heading(title, author)._replace(**labelled)
 
 
 def write_with_headings(
@@ -70,12 +78,12 @@ def write_with_headings(
 
 
 def _entry(found: Found[Board], text: str, read: Callable[[str], list[Found[Board]]]) -> str:
-    heading = Heading(tidy(found.title), tidy(found.author))
+    heading = Heading.of(found)
     if not any(heading):
         return text
     plain = "\n".join([*heading.plain(), text])
     with suppress(BoardError):
-        if [one[1:3] for one in read(plain)] == [heading]:
+        if [one[1:] for one in read(plain)] == [heading]:
             return plain
     return "\n".join([*heading.labelled(), text])
 

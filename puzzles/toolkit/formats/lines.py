@@ -7,12 +7,13 @@ from typing import NamedTuple
 from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.errors import gettext_noop as _
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# By chardet, in a small file: DOS's closing Ctrl+Z, and no-break spaces in UTF-16.
-_TAKEN_FOR_BINARY = re.compile(rb"\x1a|(?<=\0)\xa0")
+MOST_LINES = 500_000
+
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 # With a byte-order mark that was once opened as Windows-1252, and a line end converted twice.
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]|^ï»¿|\r(?=\r\n)")
+_NOT_TEXT = _("This is not a text file, or it holds control codes. Save it as UTF-8 text.")
+_DAMAGED = _("Byte %(place)s is not %(encoding)s like the rest. Save the file again as UTF-8 text.")
 # A code fence from a chat or a README, and Excel's note of its separator.
 _WRAPPING = re.compile(r'\s*((```+|~~~+) ?\w*|"?sep=."?[,;]*)\s*')
 
@@ -33,6 +34,8 @@ def split_lines(data: str | bytes) -> list[Line]:
         line = Line(text.count("\n", 0, text.index("\0")) + 1, "")
         raise line.error(_("this is not a text file: it holds a NUL byte. Save it as UTF-8 text."))
     typed = text.splitlines()
+    if len(typed) > MOST_LINES:
+        raise BoardError(_("This is too long: the limit is %(most)s lines."), most=MOST_LINES)
     # This undoes no-break spaces, full-width digits and three dots turned into an ellipsis.
     plain = (unicodedata.normalize("NFKC", line) for line in typed)
     return [
@@ -51,6 +54,19 @@ def _decode(data: bytes) -> str:
 
     if data.startswith(_DOCUMENTS):
         raise BoardError(_("This is a workbook or a document. Save it as CSV or as plain text."))
-    sample = _TAKEN_FOR_BINARY.sub(b" ", data)
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    return data.decode(found["encoding"] or "utf-8", errors="replace")
+    era = chardet.EncodingEra.MODERN_WEB
+    encoding = chardet.detect(data, encoding_era=era, max_bytes=len(data) + 1)["encoding"]
+    if not encoding:
+        raise BoardError(_NOT_TEXT)
+    if not encoding.lower().startswith("utf") and _is_damaged_utf8(data):
+        encoding = "utf-8"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise BoardError(_DAMAGED, place=error.start + 1, encoding=encoding.upper()) from None
+
+
+def _is_damaged_utf8(data: bytes) -> bool:
+    """Any bytes are text in some old encoding, so one bad byte would garble all the good ones."""
+    sound = data.decode("utf-8", "ignore")
+    return len(sound) - len(sound.encode("ascii", "ignore")) >= len(data) - len(sound.encode())

@@ -1,12 +1,11 @@
 """The formats of any game whose board is a grid with numbers in some of its squares."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats import Code, Grid, Legend, Puzzlink, Reader, Tatham, quoted
+from puzzles.toolkit.formats import Code, Grid, Legend, Puzzlink, Reader, Tatham, Text, quoted
 from puzzles.toolkit.formats.puzzlink import read_numbers, write_numbers
 from puzzles.toolkit.formats.tatham import read_squares, write_squares
-from puzzles.toolkit.found import Found
 from puzzles.toolkit.number_grid import NumberGrid
 
 FORMATS = ("text", "puzzlink", "tatham")
@@ -32,25 +31,15 @@ class NumberGridFormats:
     ) -> None:
         self._id_suffix = id_suffix
         self._between, self._in_id = ("_", "_|[0-9]+") if largest > 9 else ("", "[0-9]")
-        numbers = {str(number): str(number) for number in range(1, largest + 1)}
-        self._legend = Legend(dict.fromkeys(".-_", _BLANK) | numbers, _BLANK, advice)
-        self._puzzlink = Puzzlink(link_title, link_names, self._read_link)
-        tatham = Tatham(id_title, id_page, id_parameters, self._read_id)
-        self._reader = Reader(self._legend, _read_grid, self._puzzlink, tatham)
-
-    def read(self, data: str | bytes, max_side: int | None = None) -> list[Found[NumberGrid]]:
-        return self._reader.read(data, max_side or LONGEST_SIDE)
+        self._numbers = {str(number): str(number) for number in range(1, largest + 1)}
+        legend = Legend(dict.fromkeys(".-_0", _BLANK) | self._numbers, _BLANK, advice)
+        puzzlink = Puzzlink(link_title, link_names, self._read_link, _spell_link)
+        tatham = Tatham(id_title, id_page, id_parameters, self._read_id, self.write_id)
+        reader = Reader(LONGEST_SIDE, Text(legend, _read_grid, _spell_rows), puzzlink, tatham)
+        self.read, self.write, self.write_link = reader.read, reader.write, puzzlink.write
 
     def read_one(self, text: str) -> NumberGrid:
         return self.read(text)[0].board
-
-    def write(self, boards: Iterable[Found[NumberGrid]], format: str) -> str:
-        writers = {"text": _write_text, "puzzlink": self.write_link, "tatham": self.write_id}
-        return self._reader.write(boards, writers[format])
-
-    def write_link(self, board: NumberGrid) -> str:
-        body = write_numbers(number or None for number in board.squares)
-        return self._puzzlink.write(width=board.width, height=board.height, body=body)
 
     def write_id(self, board: NumberGrid) -> str:
         body = write_squares((str(number or "") for number in board.squares), self._between)
@@ -65,7 +54,7 @@ class NumberGridFormats:
     def _board(self, code: Code, squares: Sequence[str]) -> NumberGrid:
         for row, symbols in enumerate(code.fold(squares), 1):
             for column, symbol in enumerate(symbols, 1):
-                if symbol and symbol not in self._legend.symbols:
+                if symbol and symbol not in self._numbers:
                     cause = _("row %(row)s, column %(column)s: this game has no number %(found)s.")
                     raise code.line.error(cause, row=row, column=column, found=quoted(symbol))
         return NumberGrid(code.size.width, code.size.height, tuple(int(s or 0) for s in squares))
@@ -76,9 +65,10 @@ def _read_grid(grid: Grid) -> NumberGrid:
     return NumberGrid(len(grid.rows[0]), len(grid.rows), squares)
 
 
-def _write_text(board: NumberGrid) -> str:
+def _spell_rows(board: NumberGrid) -> list[str]:
     digits = len(str(max(board.squares)))
-    rows = [" ".join(f"{number or _BLANK:>{digits}}" for number in row) for row in board.rows]
-    # Such boards could be taken for a size line, for spaced-out rows or for squares left blank.
-    needs_size = board.width <= 2 or board.height == 1 or all(board.squares)
-    return "\n".join([f"{board.width}x{board.height}", *rows] if needs_size else rows)
+    return [" ".join(f"{number or _BLANK:>{digits}}" for number in row) for row in board.rows]
+
+
+def _spell_link(board: NumberGrid) -> str:
+    return f"{board.width}/{board.height}/{write_numbers(n or None for n in board.squares)}"

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from puzzles.toolkit.errors import gettext_noop as _
 from puzzles.toolkit.formats.codes import Code
 from puzzles.toolkit.formats.lines import Line, quoted
-from puzzles.toolkit.formats.sizes import Size
+from puzzles.toolkit.formats.sizes import Limits
 from puzzles.toolkit.found import Board
 
 GAPS = "ghijklmnopqrstuvwxyz"  # 1 to 20 empty places
@@ -19,21 +19,23 @@ _IN_A_QUERY = re.compile(r"[?&]([\w+-]+/[^&#?]*)")
 _ALONE = re.compile(r"([a-z]+)(?:_\w+)?/[\dv][^&#?]*")
 
 
+def find_link(word: str, names: Sequence[str] = ()) -> str | None:
+    """The `name/width/height/body` part of a link to any puzzle. With `names`, it may be alone."""
+    word = unquote(word)
+    if match := _IN_A_QUERY.search(word):
+        return match[1]
+    match = _ALONE.match(word)
+    return match[0] if match and match[1] in names else None
+
+
 @dataclass(frozen=True)
 class Puzzlink(Generic[Board]):
     title: str  # what puzz.link calls the game
     names: Sequence[str]  # in an address; the first is written
     read: Callable[[Code], Board]
+    spell: Callable[[Board], str]  # as width/height/body
 
-    def find(self, word: str) -> str | None:
-        """The `name/width/height/body` part, if this word is a link to any puzzle."""
-        word = unquote(word)
-        if match := _IN_A_QUERY.search(word):
-            return match[1]
-        match = _ALONE.match(word)
-        return match[0] if match and match[1] in self.names else None
-
-    def open(self, line: Line, puzzle: str, max_side: int) -> Board:
+    def open(self, line: Line, puzzle: str, limits: Limits) -> Board:
         name, *parts = puzzle.rstrip("/").split("/")
         kind = re.sub(r"(_edit|_play)$", "", name.lower())
         if kind not in self.names:
@@ -47,12 +49,12 @@ class Puzzlink(Generic[Board]):
             raise line.error(
                 _("the link is cut short: it ends before the board's width and height.")
             )
-        size = Size.read(line, width=parts[0], height=parts[1], max_side=max_side)
+        size = limits.admit(line, width=parts[0], height=parts[1])
         return self.read(Code(line, size, "/".join(parts[2:]), in_link=True))
 
-    def write(self, *, width: int, height: int, body: str) -> str:
-        ending = "/" if body.endswith(".") else ""
-        return f"https://puzz.link/p?{self.names[0]}/{width}/{height}/{body}{ending}"
+    def write(self, board: Board) -> str:
+        link = f"https://puzz.link/p?{self.names[0]}/{self.spell(board)}"
+        return f"{link}/" if link.endswith(".") else link
 
 
 def read_numbers(code: Code) -> list[int | None]:

@@ -13,7 +13,7 @@ from puzzles.toolkit.formats.grids import Grid
 from puzzles.toolkit.formats.headings import tidy
 from puzzles.toolkit.formats.lines import Line, quoted
 from puzzles.toolkit.formats.puzzlink import Puzzlink
-from puzzles.toolkit.formats.sizes import Size, read_side
+from puzzles.toolkit.formats.sizes import Limits, Size
 from puzzles.toolkit.found import Board, Found
 
 _START = r"pzprv3(?:\.[0-9]+)?"
@@ -27,6 +27,7 @@ _MARKS = frozenset(".#+")
 class Pzpr(Generic[Board]):
     squares: Mapping[str, str]  # the symbol for each of the file's codes
     read: Callable[[Grid], Board]
+    write: Callable[[Board], str]
 
 
 def starts_file(line: Line) -> bool:
@@ -47,7 +48,7 @@ def unfold(line: Line) -> list[deque[Line]]:
 
 
 def take(
-    lines: deque[Line], game: Puzzlink[Any], pzpr: Pzpr[Board] | None, max_side: int
+    lines: deque[Line], game: Puzzlink[Any], pzpr: Pzpr[Board] | None, limits: Limits
 ) -> Found[Board]:
     """Read one file off the front of `lines`."""
     first = lines.popleft()
@@ -67,9 +68,9 @@ def take(
             _("this game's pzprv3 files are not read. Copy the board's link instead.")
         )
     line = take_line(_("this pzprv3 file is cut short: it ends before the board's height."))
-    height = read_side(line, "height", line.text, max_side)
+    height = limits.side(line, "height", line.text)
     line = take_line(_("this pzprv3 file is cut short: it ends before the board's width."))
-    width = read_side(line, "width", line.text, max_side)
+    width = limits.admit(line, height=height, width=line.text).width
     short = _("this pzprv3 file is cut short: it ends before row %(row)s of %(height)s.")
     rows = tuple(
         _read_row(take_line(short, row=row, height=height), row, width, pzpr.squares)

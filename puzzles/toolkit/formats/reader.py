@@ -10,14 +10,13 @@ from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.errors import gettext_noop as _
 from puzzles.toolkit.formats import pzpr as pzprv3
 from puzzles.toolkit.formats.codes import endings, words_in
-from puzzles.toolkit.formats.grids import Grid, read_grids
-from puzzles.toolkit.formats.headings import Heading, is_verbatim, write_with_headings
-from puzzles.toolkit.formats.lines import Line, split_lines
-from puzzles.toolkit.formats.puzzlink import Puzzlink
+from puzzles.toolkit.formats.grids import Text, read_grids
+from puzzles.toolkit.formats.headings import Heading, is_verbatim, read_heading, write_with_headings
+from puzzles.toolkit.formats.lines import Line, quoted, split_lines
+from puzzles.toolkit.formats.puzzlink import Puzzlink, find_link
 from puzzles.toolkit.formats.pzpr import Pzpr
-from puzzles.toolkit.formats.rows import Legend
-from puzzles.toolkit.formats.sizes import LONGEST_SIDE
-from puzzles.toolkit.formats.tatham import Tatham
+from puzzles.toolkit.formats.sizes import Limits
+from puzzles.toolkit.formats.tatham import Tatham, find_id, starts_save_file
 from puzzles.toolkit.found import Board, Found
 
 _MAY_HOLD_LINK = re.compile(r"[?:/%]|x[0-9a-z]{1,40}#")
@@ -26,78 +25,96 @@ _NO_BOARD = _(
     "No board was found. Expected rows of squares, a puzz.link link, "
     "or a %(game)s game ID or save file."
 )
-_NO_BOARD_OR_FILE = _(
-    "No board was found. Expected rows of squares, a puzz.link link, "
-    "a pzprv3 file, or a %(game)s game ID or save file."
-)
+_ANOTHER_GAME = _("%(found)s is a link, an ID or a saved file of another game.")
 
 
 @dataclass(frozen=True)
 class Reader(Generic[Board]):
-    legend: Legend
-    read_grid: Callable[[Grid], Board]
-    puzzlink: Puzzlink[Board]
-    tatham: Tatham[Board]
+    longest_side: int  # of a board that a command reads
+    text: Text[Board] | None = None
+    puzzlink: Puzzlink[Board] | None = None
+    tatham: Tatham[Board] | None = None
     pzpr: Pzpr[Board] | None = None
-    # Each is given the lines and the size limit. It takes one board off the front, or gives None.
-    others: Sequence[Callable[[deque[Line], int], Found[Board] | None]] = ()
+    # Each takes one board off the front of the lines, or gives None.
+    others: Sequence[Callable[[deque[Line], Limits], Found[Board] | None]] = ()
+
+    @property
+    def writers(self) -> dict[str, Callable[[Board], str]]:
+        formats = {name: getattr(self, name) for name in ("text", "puzzlink", "tatham", "pzpr")}
+        return {name: format.write for name, format in formats.items() if format}
+
+    def write(self, boards: Iterable[Found[Board]], format: str = "text") -> str:
+        return write_with_headings(boards, self.writers[format], self.read)
 
     def read(self, data: str | bytes, max_side: int | None = None) -> list[Found[Board]]:
         """Every board in `data`, in order, or a BoardError that names the line and the cause."""
-        max_side = max_side or LONGEST_SIDE
-        lines = deque(split_lines(data))
+        return self.read_lines(split_lines(data), Limits(max_side or self.longest_side))
+
+    def read_lines(self, all_lines: Iterable[Line], limits: Limits) -> list[Found[Board]]:
+        lines = deque(all_lines)
         boards: list[Found[Board]] = []
         while lines:
             plain: list[Line] = []
             coded: list[Found[Board]] = []
-            while lines and not (coded := self._take(lines, max_side)):
+            while lines and not (lines[0].text and (coded := self._take(lines, limits))):
                 plain.append(lines.popleft())
-            grids, heading = read_grids(plain, self.legend, max_side)
-            boards += [Found(self.read_grid(grid), *above) for grid, above in grids]
-            for board, title, author, _licence in coded:
-                boards.append(Found(board, title or heading.title, author or heading.author))
+            if text := self.text:
+                whole_file = not (boards or coded)
+                grids, heading = read_grids(plain, text.legend, limits, whole_file=whole_file)
+                boards += [Found(text.read(grid), *above) for grid, above in grids]
+            else:
+                heading = read_heading(plain)
+            for board, *own in coded:
+                boards.append(Found(board, *(a or b for a, b in zip(own, heading, strict=True))))
                 heading = Heading()
         if not boards:
-            raise BoardError(_NO_BOARD_OR_FILE if self.pzpr else _NO_BOARD, game=self.tatham.title)
+            if self.tatham and self.puzzlink:
+                raise BoardError(_NO_BOARD, game=self.tatham.title)
+            advice = BoardError(self.text.legend.advice) if self.text else ""
+            raise BoardError(_("No board was found. %(advice)s"), advice=advice)
         return boards
 
-    def write(self, boards: Iterable[Found[Board]], write_board: Callable[[Board], str]) -> str:
-        return write_with_headings(boards, write_board, self.read)
-
-    def _take(self, lines: deque[Line], max_side: int) -> list[Found[Board]]:
+    def _take(self, lines: deque[Line], limits: Limits) -> list[Found[Board]]:
         """The boards of the file or the links at the front of `lines`, taken off it."""
-        for take in (*self.others, self.tatham.take):
-            if found := take(lines, max_side):
+        for take in (*self.others, self.tatham.take) if self.tatham else self.others:
+            if found := take(lines, limits):
                 return [found]
         line = lines[0]
-        if line.text == "columns":  # Its clues could pass for rows under a title.
-            raise line.error(_("this is part of a nonogram's .non file."))
-        if pzprv3.starts_file(line):
-            return [pzprv3.take(lines, self.puzzlink, self.pzpr, max_side)]
-        if not _MAY_HOLD_LINK.search(line.text) or is_verbatim(line):
-            return []
-        files = [
-            pzprv3.take(file, self.puzzlink, self.pzpr, max_side) for file in pzprv3.unfold(line)
-        ]
-        words = (word for word in words_in(line.text) if "pzprv3" not in word)
-        links = [self._read_link(line, word, max_side) for word in words]
-        if boards := [*dict.fromkeys(files), *filter(None, links)]:
+        if self.puzzlink and pzprv3.starts_file(line):
+            return [pzprv3.take(lines, self.puzzlink, self.pzpr, limits)]
+        boards = self.boards_on(line, limits)
+        if boards:
             lines.popleft()
         elif _ONLY_A_LINK.fullmatch(line.text):
-            cause = _("this link holds no board. Expected one like %(example)s")
-            raise line.error(cause, example=f"https://puzz.link/p?{self.puzzlink.names[0]}/…")
+            raise line.error(_("this link holds no board."))
         return boards
 
-    def _read_link(self, line: Line, word: str, max_side: int) -> Found[Board] | None:
+    def boards_on(self, line: Line, limits: Limits) -> list[Found[Board]]:
+        """Those of the links and IDs on this line. Another game's are refused."""
+        if starts_save_file(line) or pzprv3.starts_file(line):
+            raise line.error(_ANOTHER_GAME, found=quoted(line.text))
+        if not _MAY_HOLD_LINK.search(line.text) or is_verbatim(line):
+            return []
+        words, boards = words_in(line.text), []
+        if self.puzzlink:
+            words = [word for word in words if "pzprv3" not in word]
+            files = pzprv3.unfold(line)
+            boards = [pzprv3.take(file, self.puzzlink, self.pzpr, limits) for file in files]
+        links = (self._read_link(line, word, limits) for word in words)
+        return [*dict.fromkeys(boards), *filter(None, links)]
+
+    def _read_link(self, line: Line, word: str, limits: Limits) -> Found[Board] | None:
         refusal = None
         for form in endings(word):
-            for envelope in (self.tatham, self.puzzlink):
-                if code := envelope.find(form):
-                    try:
-                        return Found(envelope.open(line, code, max_side))
-                    except BoardError as error:
-                        refusal = error
-                    break
+            game_id = find_id(form)
+            envelope = self.tatham if game_id else self.puzzlink
+            if code := game_id or find_link(form, self.puzzlink.names if self.puzzlink else ()):
+                if not envelope:
+                    raise line.error(_ANOTHER_GAME, found=quoted(code))
+                try:
+                    return Found(envelope.open(line, code, limits))
+                except BoardError as error:
+                    refusal = error
         if refusal:
             raise refusal
         return None

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.formats.codes import holds_code
 
 Boards = TypeVar("Boards")
 
 MOST_BYTES = 10_000_000
 
-_FILE_NAME = re.compile(r"\S*[^\W\d_xXB]{2}\S*|.*\w\.[a-zA-Z]{2,4}")
+_FILE_NAME = re.compile(r"\S*[^\W\d_]{2}\S*|.*\w\.[a-zA-Z]{2,4}")
+_LINK_OR_ID = re.compile(r"://|[?&][\w+-]+/|/\d+/\d+/\S|\dx\d[a-z\d.]*[:#]\S|pzprv3|SAVEFILE:")
 
 
 def read_source(source: str, read: Callable[[str | bytes], Boards]) -> Boards:
@@ -24,9 +24,11 @@ def read_source(source: str, read: Callable[[str | bytes], Boards]) -> Boards:
     if source != "-" and not is_file:
         try:
             return read(source)
-        except BoardError:
-            if holds_code(source) or len(source) > 4096 or not _FILE_NAME.fullmatch(source):
+        except BoardError as error:
+            if len(source) > 4096 or _LINK_OR_ID.search(source) or not _FILE_NAME.fullmatch(source):
                 raise
+            if not os.path.isdir(source):  # noqa: PTH112
+                raise BoardError(f"{source}: No such file, and not a board. {error}") from None
     name = "Standard input" if source == "-" else source
     try:
         if source == "-":

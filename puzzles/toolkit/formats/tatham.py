@@ -12,10 +12,10 @@ from urllib.parse import unquote
 from puzzles.toolkit.errors import gettext_noop as _
 from puzzles.toolkit.formats.codes import Code
 from puzzles.toolkit.formats.lines import Line, quoted
-from puzzles.toolkit.formats.sizes import Size
+from puzzles.toolkit.formats.sizes import Limits, Size
 from puzzles.toolkit.found import Board, Found
 
-_PARAMETERS = re.compile(r"([0-9]+)x([0-9]+)([a-z][a-zL0-9.]*)?")
+_PARAMETERS = re.compile(r"([0-9]+)x([0-9]+)([a-z][a-zA-Z0-9.]*)?")
 # An ID stands alone, or follows the # in the address of the game's web version.
 _ID = re.compile(
     rf"(?:[^#]*/(?P<game>\w+)\.html#)?"
@@ -24,22 +24,24 @@ _ID = re.compile(
 _RECORD = re.compile(r"([A-Z]+) *:([0-9]{1,9}):(.*)")
 
 
+def find_id(word: str) -> str | None:
+    """The word, unescaped, if it is an ID of any game."""
+    match = _ID.fullmatch(unquote(word))
+    # No game is so small as 1x0#2, which may well be a row of squares.
+    if match and match["seed"] and re.match("[01]x|[0-9]+x[01]#", match["parameters"] + "#"):
+        return None
+    return match[0] if match else None
+
+
 @dataclass(frozen=True)
 class Tatham(Generic[Board]):
     title: str  # in a save file
     page: str  # of the web version, without .html
     parameters: str  # a regular expression for all that may follow the size
     read: Callable[[Code], Board]
+    write: Callable[..., str]  # a board's whole ID
 
-    def find(self, word: str) -> str | None:
-        """The word, unescaped, if it is an ID of any game."""
-        match = _ID.fullmatch(unquote(word))
-        # With x and # for walls, 1x0#2 is a row of squares: no game is so small.
-        if match and match["seed"] and re.match("[01]x|[0-9]+x[01]#", match["parameters"] + "#"):
-            return None
-        return match[0] if match else None
-
-    def open(self, line: Line, game_id: str, max_side: int) -> Board:
+    def open(self, line: Line, game_id: str, limits: Limits) -> Board:
         match = _ID.fullmatch(game_id)
         assert match
         if match["game"] not in (None, self.page):
@@ -49,10 +51,10 @@ class Tatham(Generic[Board]):
             raise line.error(
                 _("a random seed holds no board; copy the game ID instead (Game, then Specific).")
             )
-        size = self._read_size(line, match["parameters"], max_side)
+        size = self._read_size(line, match["parameters"], limits)
         return self.read(Code(line, size, match["body"]))
 
-    def take(self, lines: deque[Line], max_side: int) -> Found[Board] | None:
+    def take(self, lines: deque[Line], limits: Limits) -> Found[Board] | None:
         """Read a save file off the front of `lines`, if one starts there."""
         if not starts_save_file(lines[0]):
             return None
@@ -73,10 +75,10 @@ class Tatham(Generic[Board]):
         if game.text != self.title:
             cause = _("this save file holds a game of %(kind)s, not %(game)s.")
             raise game.error(cause, kind=quoted(game.text), game=self.title)
-        size = self._read_size(parameters, parameters.text, max_side)
+        size = self._read_size(parameters, parameters.text, limits)
         return Found(self.read(Code(body, size, body.text)))
 
-    def _read_size(self, line: Line, parameters: str, max_side: int) -> Size:
+    def _read_size(self, line: Line, parameters: str, limits: Limits) -> Size:
         match = _PARAMETERS.fullmatch(parameters)
         if not match:
             cause = _("expected a size such as 7x7, but found %(found)s.")
@@ -84,7 +86,7 @@ class Tatham(Generic[Board]):
         if not re.fullmatch(self.parameters, match[3] or ""):
             cause = _("an ID that starts %(start)s is of another game or variant than %(game)s.")
             raise line.error(cause, start=quoted(parameters), game=self.title)
-        return Size.read(line, width=match[1], height=match[2], max_side=max_side)
+        return limits.admit(line, width=match[1], height=match[2])
 
 
 def starts_save_file(line: Line) -> bool:

@@ -1,40 +1,68 @@
-"""Files with a puzzle on each line, and perhaps a `Title:` and an `Author:` line above it."""
+"""Files with a puzzle on each line, under any `Title:`, `Author:` and `Licence:` lines."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats import Line, split_lines
-from puzzles.toolkit.formats.headings import Heading, is_labelled, read_heading, tidy
+from puzzles.toolkit.formats import Limits, Line, Reader, split_lines
+from puzzles.toolkit.formats.headings import Heading, is_labelled, read_heading
 from puzzles.toolkit.found import Board, Found
+from puzzles.toolkit.levels import Level
 
 _LONGEST_LINE = 200
 # What people and spreadsheets put between words.
-_BETWEEN = re.compile(r"""(?:[\s,;|"'“”\u2018’→–—>]|-(?=[\s>])|=>)+""")
-_COLUMN_NAMES = ["start", "goal"]
+_BETWEEN = re.compile(r"""(?:[\s,;|"'“”\u2018’→–—>]|(?<!\S)-(?=\s)|[-=]>)+""")
+_COLUMN_NAME = re.compile(
+    r"(start|begin|from|first|source|goal|end|to|last|final|finish|target|word|row)s?_?(word|\d)?"
+)
+_WITHOUT_LINKS: Reader[object] = Reader(1)  # It names any link or ID as another game's.
+_HEADING_OR_PUZZLE = _(
+    "this may be a heading or part of a puzzle. "
+    "Put # before a heading, or write the puzzle on one line in small letters."
+)
+
+
+class _Words(NamedTuple):
+    line: Line
+    text: str  # without its comment
+    words: list[str]
 
 
 def read_puzzles(
     data: str | bytes,
     read: Callable[[list[str]], Board],
     example: str,
-    goes_on: Callable[[list[str]], bool] = lambda words: False,
+    goes_on: Callable[[list[str], list[str]], bool] = lambda words, below: False,
 ) -> list[Found[Board]]:
-    """`read` is given a line's words in lower case, with the next line's while it `goes_on`."""
+    """`read` is given a line's words in lower case, with those below while it `goes_on`."""
     boards: list[Found[Board]] = []
     labels: list[Line] = []
-    lines = _lines_with_words(data)
-    for line, words in lines:
+    lines, limits = deque(_lines_with_words(data)), Limits(1)
+    while lines:
+        line, _text, words = first = lines.popleft()
         if is_labelled(line):
             labels.append(line)
             continue
-        while goes_on(words) and (following := next(lines, None)):
-            words += following[1]
+        _WITHOUT_LINKS.boards_on(line._replace(text=first.text), limits)
+        limits.admit(line, height=1, width=1)
+        in_doubt = lines and not labels and _may_be_a_heading(first, lines[0])
+        set_apart = lines and lines[0].line.number > line.number + 1
+        while lines and not set_apart and goes_on(words, lines[0].words):
+            words = words + lines.popleft().words
         try:
-            boards.append(Found(read(words), *read_heading(labels)))
+            board = read(words)
         except BoardError as error:
-            raise error.on_line(line.number) from None
+            if len(words) > 1 and all(map(_COLUMN_NAME.fullmatch, words)):
+                continue
+            raise (
+                line.error(_HEADING_OR_PUZZLE) if in_doubt else error.on_line(line.number)
+            ) from None
+        if in_doubt:
+            raise line.error(_HEADING_OR_PUZZLE)
+        boards.append(Found(board, *read_heading(labels)))
         labels = []
     if not boards:
         raise BoardError(_("No board was found. Expected a line like: %(line)s"), line=example)
@@ -43,17 +71,22 @@ def read_puzzles(
 
 def write_puzzles(boards: Iterable[Found[Board]]) -> str:
     return "".join(
-        f"{line}\n"
-        for board, title, author, _licence in boards
-        for line in (*Heading(tidy(title), tidy(author)).labelled(), board)
+        f"{line}\n" for one in boards for line in (*Heading.of(one).labelled(), one.board)
     )
 
 
-def _lines_with_words(data: str | bytes) -> Iterator[tuple[Line, list[str]]]:
+def _may_be_a_heading(first: _Words, below: _Words) -> bool:
+    """It has capitals that the line below lacks, or only names columns or a level."""
+    if len(first.words) > 1 and first.text == " ".join(first.words):
+        return False  # As puzzles are written.
+    names = all(_COLUMN_NAME.fullmatch(word) or word in list(Level) for word in first.words)
+    return names or (first.text != first.text.lower() and below.text.islower())
+
+
+def _lines_with_words(data: str | bytes) -> Iterator[_Words]:
     for line in split_lines(data):
-        text = line.text.partition("#")[0].strip().lower()
+        text = line.text.partition("#")[0].strip()
         if len(text) > _LONGEST_LINE and not is_labelled(line):
             raise line.error(_("this line is too long to be a puzzle. Put one on each line."))
-        words = _BETWEEN.sub(" ", text).split()
-        if words and words != _COLUMN_NAMES:
-            yield line, words
+        if words := _BETWEEN.sub(" ", text[:_LONGEST_LINE].lower()).split():
+            yield _Words(line, text, words)

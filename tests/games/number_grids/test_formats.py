@@ -31,6 +31,11 @@ SAVE = (
         ("bridges", "https://puzz.link/p?hashi/4/3/3h2j1i"),
         ("bridges", "http://pzv.jp/p.html?hashikake/4/3/3h2j1i"),
         ("bridges", "3..2\n....\n1..."),
+        ("bridges", "3002\n0000\n1000"),
+        ("bridges", "puzz.link/p?bridges/4/3/3h2j1i"),
+        ("boxes", "4 0 0 0\n2 0 0 0\n0 0 6 0"),
+        ("boxes", "Puzzle 4,,,\n4,0,0,0\n2,0,0,0\n0,0,6,0"),
+        ("boxes", "Title: about 4,,,\n4,,,\n2,,,\n,,6,"),
         ("bridges", "3 - - 2\n- - - -\n1 - - -"),
         ("bridges", "3;;;2\n;;;\n1;;;"),
         ("bridges", SAVE.format("Bridges", "4x3i30e10m2d1", "3b2d1c")),
@@ -57,7 +62,7 @@ def test_each_spelling_is_the_same_board(slug, text):
         ("bridges", "4x3:4c2e6a", "another game"),
         ("bridges", "4x3m2:9b2d1c", "row 1, column 1"),
         ("bridges", "https://puzz.link/p?hashi/4/3/3haj1i", "row 1, column 4"),
-        ("bridges", "3..2\n..0.\n1...", "row 2, column 3"),
+        ("bridges", "3..2\n..9.\n1...", "row 2, column 3"),
     ],
 )
 def test_a_refusal_names_the_cause(slug, text, cause):

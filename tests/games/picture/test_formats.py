@@ -37,7 +37,7 @@ def test_each_format_is_written_as_its_programs_write_it(format):
         "███\n█..",
         "Try this one: 3x2:2/1/1/3/1.",
         NON + 'goal "111100"\n',
-        "height 2\nwidth 3\nlicense MIT\ncolumns\n\n2\n1\n1\nunknown 7\nrows\n3\n1",
+        "height 2\nwidth 3\ncolumns\n\n2\n1\n1\nunknown 7\nrows\n3\n1",
     ],
 )
 def test_the_forms_that_people_bring_are_read(text):

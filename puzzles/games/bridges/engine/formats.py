@@ -8,7 +8,7 @@ FORMATS = NumberGridFormats(
     largest=LARGEST_NUMBER,
     advice=_("Write 1 to 8 for an island, or . for water."),
     link_title="Hashi",
-    link_names=("hashi", "hashikake"),
+    link_names=("hashi", "hashikake", "bridges"),
     id_title="Bridges",
     id_page="bridges",
     # Any other `m` is another limit on the bridges between two islands.

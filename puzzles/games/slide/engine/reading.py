@@ -39,9 +39,10 @@ def board_of(start_rows: list[str], goal_rows: list[str]) -> Board:
     return Board(start, goal)
 
 
-def _lacks_its_last_row(words: list[str]) -> bool:
-    """Rows of words may be typed one on a line."""
-    return len(words) <= max(ROWS) and all(len(word) == WIDTH and word.isalpha() for word in words)
+def _lacks_its_last_row(words: list[str], below: list[str]) -> bool:
+    """Rows of words may be typed one on a line. A level may follow the last, which is short."""
+    are_rows = len(words) <= max(ROWS) and all(len(w) == WIDTH and w.isalpha() for w in words)
+    return are_rows and (len(below) == 1 or len(below[0].rstrip("._-")) < WIDTH)
 
 
 def _scrambled(words: list[str], vocabulary: Vocabulary, budget: Budget) -> Board:

@@ -77,7 +77,7 @@ def test_any_input_gives_boards_or_a_message(data):
     try:
         outcome = read_boards(data)
     except BoardError as error:
-        outcome = re.match(r"Line \d|Byte \d|No board|This is a", str(error).encode().decode())
+        outcome = re.match(r"Line \d|Byte \d|No board|This is ", str(error).encode().decode())
     assert outcome
 
 

@@ -3,9 +3,14 @@ import io
 import pytest
 
 from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.formats import read_source, write_board
+from puzzles.games.lamps.engine.formats import read_boards, write_board
 from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.formats import sources
 from tests.games.lamps.formats.test_reading import ROWS, SMALL
+
+
+def read_source(source):
+    return sources.read_source(source, read_boards)
 
 
 def test_a_file(tmp_path):

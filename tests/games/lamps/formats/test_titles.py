@@ -52,6 +52,6 @@ WORDS = st.sampled_from(AWKWARD) | st.text('ab1é²#.,:/"-*x', max_size=8)
 
 @pytest.mark.parametrize("name", FORMATS)
 @settings(max_examples=60)
-@given(st.lists(st.builds(Found, st.just(SMALL), WORDS, WORDS), min_size=1, max_size=3))
-def test_any_title_and_author_read_back(name, boards):
+@given(st.lists(st.builds(Found, st.just(SMALL), WORDS, WORDS, WORDS), min_size=1, max_size=3))
+def test_any_title_author_and_licence_read_back(name, boards):
     assert read_file(write_file(boards, name)) == boards
