@@ -22,13 +22,14 @@ from puzzles.toolkit.budget import Budget, OutOfBudget
 Result = TypeVar("Result")
 
 QUICK_WORK = 15_000
+_OVERRUNS_IN_A_RUSH = 3
 WORK_PER_REQUEST = 50_000  # Against the rate limit, this much work weighs as one request.
 
 _USUAL_SWITCH_INTERVAL = sys.getswitchinterval()
 
 
 class BusyError(Exception):
-    """The lane is taken."""
+    """The lane is taken, or the database's write lock is."""
 
 
 class OverLimitError(Exception):
@@ -41,24 +42,41 @@ class Lane:
     def __init__(self, grace: float = 0) -> None:
         self._lock = threading.Lock()
         self._grace, self._wait_until = grace, 0.0
+        self.overruns = 0  # Quick tries that have run out since a job last ended here.
 
     @contextmanager
     def __call__(self) -> Iterator[None]:
         if not self._lock.acquire(timeout=max(self._wait_until - time.monotonic(), 0)):
             raise BusyError
         self._wait_until = time.monotonic() + self._grace
-        # Meanwhile, other threads wait this long after every row that they read. It costs speed.
-        sys.setswitchinterval(0.001)
+        _set_switch_interval()
         try:
             yield
         finally:
-            sys.setswitchinterval(_USUAL_SWITCH_INTERVAL)
+            self.overruns = 0
             self._lock.release()
+            _set_switch_interval()
+
+    @property
+    def is_taken(self) -> bool:
+        return self._lock.locked()
 
 
 slow_lane = Lane()
 # For making a board of today's, which no visitor's slow work may hold up.
 todays_lane = Lane(grace=0.25)
+
+
+def _set_switch_interval() -> None:
+    """While any lane works, other threads wait this long after every row or file that they read."""
+    is_working = slow_lane.is_taken or todays_lane.is_taken
+    sys.setswitchinterval(0.001 if is_working else _USUAL_SWITCH_INTERVAL)  # Short costs speed.
+
+
+def _quick_work() -> int:
+    """In a rush of costly requests, their whole tries would add up to a wait for those behind."""
+    is_rush = slow_lane.is_taken and slow_lane.overruns >= _OVERRUNS_IN_A_RUSH
+    return QUICK_WORK // 8 if is_rush else QUICK_WORK
 
 
 def work_slowly(request: HttpRequest, work: Callable[[Budget], Result]) -> Result:
@@ -91,12 +109,14 @@ class Results(Generic[Result]):
         if known := self._quick.get(key) or self._slow.get(key):
             return known
         if not self._needs_lane.get(key):
-            budget = Budget(QUICK_WORK)
+            budget = Budget(allowed := _quick_work())
             with suppress(OutOfBudget):
                 result = work(budget)
                 if budget.left >= 0:
                     return self._quick.keep(key, result)
-            self._needs_lane.keep(key, True)
+            slow_lane.overruns += 1
+            if allowed == QUICK_WORK:
+                self._needs_lane.keep(key, True)
         # Whoever had the lane last may have just done this very work.
         return work_slowly(
             request, lambda budget: self._slow.get(key) or self._slow.keep(key, work(budget))

@@ -1,7 +1,10 @@
 """What a process remembers for the length of one day."""
 
+import gc
+import sys
 import time
 from datetime import date
+from types import FunctionType, ModuleType
 from typing import Any, Generic, TypeVar
 
 from django.core.cache import cache
@@ -9,15 +12,18 @@ from django.core.cache import cache
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
+MOST_BYTES = 8 * 1024 * 1024  # in each memory
+
 
 class DayMemory(Generic[Key, Value]):
     """Forgets everything when it is full, and whenever the clock jumps or shows another day.
 
+    It is full at `most` values or at MOST_BYTES, whichever comes first.
     A clock that was wrong may go back, and a board that looked published can then change.
     """
 
     def __init__(self, most: int) -> None:
-        self._most = most
+        self._most, self._bytes = most, 0
         self._values: dict[Key, Value] = {}
         _memories.append(self)
 
@@ -25,13 +31,29 @@ class DayMemory(Generic[Key, Value]):
         return self._values.get(key)
 
     def keep(self, key: Key, value: Value) -> Value:
-        if len(self._values) >= self._most:
-            self.forget()
-        self._values[key] = value
+        size = _bytes_in(key, value)
+        if size <= MOST_BYTES:
+            if len(self._values) >= self._most or self._bytes + size > MOST_BYTES:
+                self.forget()
+            self._values[key] = value
+            self._bytes += size
         return value
 
     def forget(self) -> None:
         self._values.clear()
+        self._bytes = 0
+
+
+def _bytes_in(*objects: object) -> int:
+    """With all that they keep alive, except for code."""
+    pending, sizes = list(objects), dict[int, int]()
+    while pending:
+        one = pending.pop()
+        if id(one) not in sizes and not isinstance(one, type | ModuleType):
+            sizes[id(one)] = sys.getsizeof(one)
+            is_function = isinstance(one, FunctionType)
+            pending += gc.get_referents(getattr(one, "__closure__", None) if is_function else one)
+    return sum(sizes.values())
 
 
 _memories: list[DayMemory[Any, Any]] = []

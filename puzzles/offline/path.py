@@ -1,25 +1,47 @@
 """The solver's path: each hint from the start to the answer, for Hint and Check with no network."""
 
 import json
+from collections.abc import Iterator
+from contextlib import suppress
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from puzzles import costly
+from puzzles.parts.replies import Reply
 from puzzles.play.puzzle import Puzzle
-from puzzles.toolkit.budget import Budget
+from puzzles.toolkit.budget import Budget, OutOfBudget
+
+MOST_BYTES = 1_000_000  # and one last step
+_WORK_PER_STEP = 100  # To draw it. Each character of its marks is one more.
 
 _paths: costly.Results[str] = costly.Results(most=128)
 
 
 def path_json(request: HttpRequest, puzzle: Puzzle) -> str:
-    return _paths.of(request, (puzzle.game, puzzle.board), lambda budget: _walk(puzzle, budget))
+    def walk(budget: Budget) -> str:
+        return f"[{','.join(_steps(puzzle, budget))}]"
+
+    return _paths.of(request, (puzzle.game, puzzle.line), walk)
 
 
-def _walk(puzzle: Puzzle, budget: Budget) -> str:
+def _steps(puzzle: Puzzle, budget: Budget) -> Iterator[str]:
+    """A path that is cut short still ends at the answer, which is all that Check needs."""
     game, board = puzzle.game, puzzle.board
-    steps, position = [], game.start(board)
-    while not game.describe(board, position).solved:
-        hint = game.hint(board, position, puzzle.answer, budget, earlier=0)
-        steps.append({"marks": hint.applied, "html": hint.html()})
-        position = game.read_position(board, hint.applied)
-    return json.dumps(steps, separators=(",", ":"))
+    position, room = game.start(board), MOST_BYTES
+    with suppress(OutOfBudget):
+        while room > 0:
+            hint = game.hint(board, position, puzzle.answer, budget, earlier=0)
+            budget.spend(_WORK_PER_STEP + len(hint.applied))  # A hint never raises; this does.
+            yield (step := _as_json(hint))
+            room -= len(step) + 1
+            position = game.read_position(board, hint.applied)
+            if game.describe(board, position).solved:
+                return
+    rest = _("More hints for this board need a connection. Apply fills in the whole answer.")
+    answer = game.write_position(board, puzzle.answer)
+    yield _as_json(Reply(rest, _("Hint · From the answer"), applied=answer))
+
+
+def _as_json(hint: Reply) -> str:
+    return json.dumps({"marks": hint.applied, "html": hint.html()}, separators=(",", ":"))

@@ -29,7 +29,8 @@ def help_with(request: HttpRequest, puzzle: Puzzle, position: Any, action: str) 
     def hint(budget: Budget) -> Reply:
         return replace(game.hint(board, position, puzzle.answer, budget, earlier), helped=True)
 
-    return _hints.of(request, (game, puzzle.line, position, earlier), hint)
+    marks = game.write_position(board, position)
+    return _hints.of(request, (game, puzzle.line, marks, earlier), hint)
 
 
 def count_in(text: str) -> int:

@@ -1,12 +1,13 @@
 """Costly work has one lane, is done once, and weighs on the visitor's limit."""
 
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
 
-from lampsite.core import limits
+from lampsite.core import limits, memory
 from puzzles import costly, schedule
 from puzzles.games.lamps.engine.board import Board
 from puzzles.models import DailyBoard
@@ -65,6 +66,44 @@ def test_many_quick_results_push_no_slow_one_out(ask):
         ask("board", slow)
         ask(number, Work(1))
     assert slow.done == 1
+
+
+@pytest.mark.parametrize("wrap", [str, lambda text: {"steps": [text]}, lambda text: lambda: text])
+def test_results_are_bounded_in_bytes_whatever_holds_them(monkeypatch, wrap):
+    monkeypatch.setattr(memory, "MOST_BYTES", 35_000)
+    kept = memory.DayMemory(most=100)
+    for number in range(12):
+        kept.keep(number, wrap(f"{number:10000}"))
+    kept.keep("huge", wrap(" " * 35_000))
+    assert [key for key in (*range(12), "huge") if kept.get(key)] == [9, 10, 11]
+
+
+def test_in_a_rush_quick_tries_are_short_and_count_against_no_board(ask):
+    budgets = []
+
+    def costly_work(budget):
+        budgets.append(budget.left)
+        budget.spend(REQUEST_WORK)
+
+    with costly.slow_lane():
+        for number in range(16):
+            with pytest.raises(costly.BusyError):
+                ask(number, costly_work)
+        assert ask("a hint", Work(1000)) == "result"
+        with pytest.raises(costly.BusyError):
+            ask("a verdict", Work(costly.QUICK_WORK))
+    assert sum(budgets) < 5 * costly.QUICK_WORK
+    with costly.slow_lane():
+        assert ask("a verdict", Work(costly.QUICK_WORK)) == "result"
+
+
+def test_threads_switch_quickly_until_the_last_lane_is_free():
+    usual = sys.getswitchinterval()
+    with costly.slow_lane():
+        with costly.todays_lane():
+            pass
+        assert sys.getswitchinterval() < usual
+    assert sys.getswitchinterval() == usual
 
 
 def test_work_that_crashes_gives_the_lane_back(ask):
