@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from puzzles.toolkit.errors import GenerationError
 from puzzles.toolkit.levels import Level
 
 STOCK_OF_EACH_KIND = 10
+_MOST_DRAWS = 50
 
 
 class Kind(NamedTuple):
@@ -57,17 +59,35 @@ def take_from_stock(kind: Kind) -> Any | None:
         # Whoever deletes the row has the board, so no two players are given the same one.
         try:
             taken, _ = PracticeBoard.objects.filter(pk=stocked.pk).delete()
-        except DatabaseError:  # It is full or read-only. A board can still be made on the spot.
+        except DatabaseError:  # Busy, full or read-only. A board can still be made on the spot.
             return None
-        if taken and not DailyBoard.twins_of(kind.game, stocked.board).exists():
+        if taken and not is_daily(kind.game, stocked.board):
             return stocked.board
     return None
 
 
 def make(kind: Kind, budget: Budget) -> Any | None:
     """A new board, if the budget finds one that is no daily."""
+    game, level, size = kind
+    rng = random.Random()
     try:
-        found = kind.game.generate(kind.level, kind.size, random.Random(), budget, frozenset())
+        return draw(game, lambda: game.generate(level, size, rng, budget, frozenset()).board)
     except GenerationError:
         return None
-    return None if DailyBoard.twins_of(kind.game, found.board).exists() else found.board
+
+
+def draw(game: AnyGame, deal: Callable[[], Any]) -> Any | None:
+    """The first board dealt that is no daily, if one turns up."""
+    boards = (deal() for _ in range(_MOST_DRAWS))
+    return next((board for board in boards if not is_daily(game, board)), None)
+
+
+def is_daily(game: AnyGame, board: Any) -> bool:
+    """Whether it or a twin is scheduled. A game whose boards come back keeps only those to come."""
+    if not game.allows_twins:
+        return DailyBoard.twins_of(game, board).exists()
+    # These rows have no fingerprints, but twins share their figures, which leaves few to read.
+    figures = game.judge(board, Budget.for_request()).figures
+    alike = {f"figures__{name}": figure for name, figure in figures.items()}
+    grids = DailyBoard.objects.of(game).future().filter(**alike).values_list("grid", flat=True)
+    return game.canonical(board) in (game.canonical(game.read(grid)) for grid in grids)

@@ -6,7 +6,7 @@ twice at once: the database settles each race.
 
 import logging
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
 from functools import lru_cache
@@ -19,15 +19,16 @@ from django.db.models import Count, Max
 from django.utils import timezone
 
 from lampsite.core import clock
+from puzzles import variety
 from puzzles.game import AnyGame
-from puzzles.models import DailyBoard, PracticeBoard, SchedulingRun
+from puzzles.models import DailyBoard, PracticeBoard, SchedulingRun, fingerprint_of
 from puzzles.registry import games
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.errors import GenerationError
 from puzzles.toolkit.found import Found
 
 DAYS_AHEAD = 365
-_MOST_TWINS_IN_A_ROW = 20
+_TRIES = 20  # with every theme resting, and as many again while they give way
 _ADVISORY_LOCK = int.from_bytes(b"schedule")
 
 logger = logging.getLogger(__name__)
@@ -72,25 +73,37 @@ def _days_in_a_row(slug: str, after: date) -> int:
 
 
 def ensure_board(game: AnyGame, day: date) -> bool:
-    """Give the day a board of this game if it has none. True if this call made it."""
-    for _ in range(_MOST_TWINS_IN_A_ROW):
+    """Give the day a board of this game if it has none. True if this call made it.
+
+    Variety gives way before a day goes empty: first the rest of themes, and then the bar on twins.
+    """
+    refused = []
+    for tries in range(1, 2 * _TRIES + 1):
         if DailyBoard.objects.of(game).filter(day=day).exists():
             return False
-        fixed = game.fixed_daily(day)
-        board = make_board(game, day).board if fixed is None else fixed
-        daily = DailyBoard(game=game.slug, day=day)
-        daily.hold(board, game.judge(board, Budget.for_command()))
-        if _store(daily, board):
+        near = _themes_near(game, day)
+        # Anyone can work out a formula, so it serves only days that players may have played by it.
+        board = game.fixed_daily(day) if day <= clock.today() else None
+        if board is None:
+            given_way = len(near) * max(tries - _TRIES, 0) // _TRIES
+            board = _generate(game, day, [*near.values()][given_way:]).board
+        if _store(_holding(game, day, board), board, near):
             return True
-    raise GenerationError(f"Every {game.name} board made for {day} was a twin of a stored one.")
+        refused.append(board)
+    return _repeat_the_oldest(game, day, refused[:_TRIES])
 
 
-def ensure_day(day: date) -> int:
-    """Give the day a board of every game. Returns how many it made."""
-    return _ensure_days([day])
+def make_board(game: AnyGame, day: date) -> Found[Any]:
+    """A fresh board that suits the day and, as far as any can, its neighbours."""
+    return _generate(game, day, [*_themes_near(game, day).values()])
 
 
-def _ensure_days(days: Iterable[date]) -> int:
+def fill(days: int = DAYS_AHEAD) -> int:
+    """Fill every gap up to `days` after today. Returns how many boards it made."""
+    return fill_days(missing_days(days))
+
+
+def fill_days(days: Iterable[date]) -> int:
     """A day that fails holds back no other, and a game that is broken holds back no other."""
     made, working = 0, games()
     failures: dict[AnyGame, str] = {}
@@ -108,33 +121,6 @@ def _ensure_days(days: Iterable[date]) -> int:
                 working.remove(game)
     if failures:
         raise GenerationError("\n".join(failures.values()))
-    return made
-
-
-def make_board(game: AnyGame, day: date) -> Found[Any]:
-    """A fresh board that suits the day and its neighbours."""
-    level = game.level_for(day)
-    # An unseeded Random takes its state from the system, afresh for each board.
-    rng, budget = random.Random(), Budget.for_command()
-    return game.generate(level, game.daily_sizes[level], rng, budget, themes_near(game, day))
-
-
-def themes_near(game: AnyGame, day: date) -> frozenset[str]:
-    """The themes of the other dailies within the game's days of rest."""
-    if not game.rest_days:
-        return frozenset()
-    rest = timedelta(game.rest_days)
-    near = DailyBoard.objects.of(game).filter(day__range=(day - rest, day + rest)).exclude(day=day)
-    return frozenset().union(*(_themes(game, grid) for grid in near.values_list("grid", flat=True)))
-
-
-def fill(days: int = DAYS_AHEAD) -> int:
-    """Fill every gap up to `days` after today. Returns how many boards it made."""
-    return fill_days(missing_days(days))
-
-
-def fill_days(days: Iterable[date]) -> int:
-    made = _ensure_days(days)
     note_if_full()
     return made
 
@@ -149,23 +135,62 @@ def last_success() -> datetime | None:
     return SchedulingRun.objects.values_list("finished_at", flat=True).first()
 
 
+def _generate(game: AnyGame, day: date, resting: Sequence[frozenset[str]]) -> Found[Any]:
+    level = game.level_for(day)
+    # An unseeded Random takes its state from the system, afresh for each board.
+    return variety.generate(game, level, game.daily_sizes[level], random.Random(), resting)
+
+
+def _themes_near(game: AnyGame, day: date) -> dict[date, frozenset[str]]:
+    """The themes of the other dailies within the game's days of rest, the furthest first."""
+    if not game.rest_days:
+        return {}
+    rest = timedelta(game.rest_days)
+    near = DailyBoard.objects.of(game).filter(day__range=(day - rest, day + rest)).exclude(day=day)
+    rows = sorted(near.values_list("day", "grid"), key=lambda row: -abs(row[0] - day))
+    return {other: _themes(game, grid) for other, grid in rows}
+
+
 @lru_cache(maxsize=1024)
 def _themes(game: AnyGame, grid: str) -> frozenset[str]:
     return game.themes(game.read(grid))
 
 
-def _store(daily: DailyBoard, board: Any) -> bool:
+def _holding(game: AnyGame, day: date, board: Any) -> DailyBoard:
+    daily = DailyBoard(game=game.slug, day=day)
+    daily.hold(board, game.judge(board, Budget.for_command()))
+    return daily
+
+
+def _store(daily: DailyBoard, board: Any, near_before: dict[date, frozenset[str]]) -> bool:
     game = daily.rules
     try:
         with one_writer_at_a_time():
             # Another scheduler may have used the same theme while this board was being made.
-            if game.themes(board) & themes_near(game, daily.day):
+            news = _themes_near(game, daily.day).items() - near_before.items()
+            if any(game.themes(board) & themes for _day, themes in news):
                 return False
             if PracticeBoard.twins_of(game, board).exists():
                 return False
             daily.save()
     except IntegrityError:
         return False  # Another scheduler took the day, or the board is a twin.
+    return True
+
+
+def _repeat_the_oldest(game: AnyGame, day: date, boards: Sequence[Any]) -> bool:
+    """Store the one that was last a daily the longest ago. A repeat has no fingerprint."""
+    rows = DailyBoard.objects.of(game).order_by("day").values_list("fingerprint", "grid", "day")
+    last_used = {mark or fingerprint_of(game, game.read(grid)): used for mark, grid, used in rows}
+    board = min(boards, key=lambda one: last_used.get(fingerprint_of(game, one), date.min))
+    daily = _holding(game, day, board)
+    if daily.fingerprint in last_used:
+        daily.fingerprint = None
+    try:
+        with one_writer_at_a_time():
+            DailyBoard.objects.bulk_create([daily])  # Unlike `save`, it adds no fingerprint.
+    except IntegrityError:
+        return False  # Another scheduler took the day.
     return True
 
 

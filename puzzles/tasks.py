@@ -8,7 +8,6 @@ pile up. What failed is passed over until then.
 import logging
 import time
 from collections.abc import Sequence
-from datetime import date
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -52,11 +51,6 @@ def fill_game(slug: str, round_ends: float, failed: int = 0) -> None:
                 fill_game.delay(slug, round_ends, failed)
             return
     schedule.note_if_full()
-
-
-@app.task
-def fill_days(days: list[str]) -> None:
-    schedule.fill_days(date.fromisoformat(day) for day in days)
 
 
 @app.task

@@ -21,7 +21,7 @@ def deal(size: int, rng: random.Random, *, unlike: Pattern | None = None) -> Pat
 
 
 def daily(day: date) -> Pattern:
-    """The day's board. Shared links and saved games rely on it, so this recipe never changes."""
+    """For a published day with no stored board. Saved games rely on it, so it never changes."""
     size = SIZE_BY_WEEKDAY[day.weekday()]
     seeds = (f"light-switch:{day.isoformat()}:{attempt}" for attempt in itertools.count())
     draws = (int.from_bytes(hashlib.sha256(seed.encode()).digest(), "big") for seed in seeds)

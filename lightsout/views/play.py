@@ -13,11 +13,13 @@ from lightsout.forms import DealForm
 from lightsout.game import GAME
 from lightsout.views import version1
 from lightsout.views.refusals import refuse
+from puzzles import practice
 from puzzles.play.linked import puzzle_of
 from puzzles.play.puzzle import Setting
 from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.errors import BoardError
 from puzzles.views.linked import practice_page
+from puzzles.views.playing import try_again
 
 
 @public_page(forms=True)
@@ -25,7 +27,10 @@ def free(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return version1.free(request, _page)
     form = DealForm(request.GET)
-    return _page(request, form.dealt().start) if form.is_valid() else refuse(request, form.reason)
+    if not form.is_valid():
+        return refuse(request, form.reason)
+    start = practice.draw(GAME, lambda: form.dealt().start)
+    return try_again(request) if start is None else _page(request, start)
 
 
 @public_page(counted_as="/switch/pattern/")

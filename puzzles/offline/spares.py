@@ -14,7 +14,8 @@ _spares: DayMemory[tuple[AnyGame, int], Any] = DayMemory(most=256)
 
 def spare_board(request: HttpRequest, game: AnyGame, number: int) -> Any | None:
     """Boards numbered in turn climb through the first three levels."""
-    if (board := _spares.get((game, number))) is not None:
+    board = _spares.get((game, number))
+    if board is not None and not practice.is_daily(game, board):  # It may since have become one.
         return board
     levels = list(game.levels)[:3]
     level = levels[number % len(levels)]

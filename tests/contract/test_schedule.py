@@ -27,7 +27,6 @@ def test_each_day_of_a_week_gets_one_sound_board_of_its_level(game):
         assert (daily.level, daily.figures) == (verdict.level, verdict.figures)
         assert game.size_of(daily.board) == game.daily_sizes[verdict.level]
         assert game.describe(daily.board, game.read_position(daily.board, daily.answer)).solved
-        assert game.fixed_daily(daily.day) in (None, daily.board)
         themes += game.themes(daily.board)
     assert len(set(themes)) == len(themes)
 
@@ -60,4 +59,4 @@ def test_practice_never_gives_a_board_of_the_schedule(easy):
     kind = practice.Kind(game, easy.level, game.daily_sizes[easy.level])
     PracticeBoard.objects.create(grid=game.write(easy.board), **kind.columns)
     easy.store(TOMORROW)
-    assert practice.take_from_stock(kind) == (easy.board if game.allows_twins else None)
+    assert practice.take_from_stock(kind) is None

@@ -88,7 +88,7 @@ def test_a_gap_in_the_past_is_missing_too():
     gap = MONDAY - timedelta(4)
     store_many(day for day in schedule.missing_days(0) if day != gap)
     assert schedule.missing_days(1) == [TUESDAY, gap]
-    schedule.ensure_day(gap)
+    schedule.ensure_board(LAMPS, gap)
     assert schedule.missing_days(1) == [TUESDAY]
 
 
@@ -116,20 +116,13 @@ def test_the_database_refuses_all_eight_twins():
                 store(TUESDAY, Board(twin))
 
 
-def test_a_generator_that_only_makes_twins_ends_in_an_error(monkeypatch):
-    store(MONDAY)
-    monkeypatch.setattr(LAMPS, "generate", lambda *_: Found(EASY))
-    with pytest.raises(GenerationError, match="twin"):
-        schedule.ensure_day(TUESDAY)
-
-
 def test_the_loser_of_a_race_keeps_the_winners_board(monkeypatch):
     def generate_while_another_stores(*_):
         store(TUESDAY, TINY)
         return Found(EASY)
 
     monkeypatch.setattr(LAMPS, "generate", generate_while_another_stores)
-    assert not schedule.ensure_day(TUESDAY)
+    assert not schedule.ensure_board(LAMPS, TUESDAY)
     assert DailyBoard.objects.get().board == TINY
 
 

@@ -134,8 +134,3 @@ def test_any_game_is_stocked_with_sound_boards_that_are_given_once(queue, settin
     *boards, third = (practice.take_from_stock(kind) for _ in range(3))
     assert {game.judge(board, Budget.for_command()).level for board in boards} == {kind.level}
     assert third is None
-
-
-def test_a_task_that_the_first_release_left_in_the_queue_still_runs():
-    tasks.fill_days([MONDAY.isoformat()])
-    assert held(DailyBoard) == {"lamps": 1, "switch": 1}

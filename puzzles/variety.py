@@ -1,0 +1,27 @@
+"""Themes rest so that boards differ, but never at the price of having no board."""
+
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from puzzles.game import AnyGame
+from puzzles.toolkit.budget import COMMAND_WORK, Budget
+from puzzles.toolkit.errors import GenerationError
+from puzzles.toolkit.found import Found
+from puzzles.toolkit.levels import Level
+
+
+def generate(
+    game: AnyGame, level: Level, size: int, rng: random.Random, resting: Sequence[frozenset[str]]
+) -> Found[Any]:
+    """`resting` has the themes of other boards, the oldest first. They give way in that order."""
+    while True:
+        budget = Budget(COMMAND_WORK)
+        try:
+            return game.generate(level, size, rng, budget, frozenset().union(*resting))
+        except GenerationError:
+            if not resting:
+                raise
+        # A search that fails is slow, so it is not repeated for each board.
+        has_searched = budget.left < COMMAND_WORK
+        resting = resting[(len(resting) + 1) // 2 if has_searched else 1 :]
