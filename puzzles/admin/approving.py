@@ -10,7 +10,7 @@ from django.template.defaultfilters import pluralize
 
 from puzzles import schedule
 from puzzles.admin.calendar import check_in_range, month_in, month_url
-from puzzles.admin.pages import action, desk_url, editor_of, game_in, seen_in
+from puzzles.admin.pages import action, desk_url, editor_of, flag_of, game_in, seen_in
 from puzzles.desk import editing, overview
 from puzzles.models import DailyBoard
 
@@ -35,8 +35,9 @@ def whole_set(request: HttpRequest, day: date) -> HttpResponse:
     boards = DailyBoard.objects.switched_on().filter(day__range=(day, last))
     is_clear = approve_all(request, (daily for daily in boards if _was_shown(request, daily)))
     if then in ("week", "whole-week"):
-        # The editor keeps their place on the page, unless there is a refusal to read at its top.
-        return redirect(desk_url("week", day) + (f"#day-{day}" if is_clear else ""))
+        # After one day the editor keeps their place, unless there is a refusal to read at the top.
+        place = f"#day-{day}" if then == "week" and is_clear else ""
+        return redirect(desk_url("week", day) + place)
     if then == "next" and is_clear:
         if following := overview.unreviewed().filter(day__gt=day).first():
             return redirect(desk_url("day", following.day))
@@ -57,7 +58,7 @@ def approve_all(request: HttpRequest, dailies: Iterable[DailyBoard]) -> bool:
         else:
             seen = seen_in(request, daily)
         if daily.review == DailyBoard.Review.FLAGGED and not daily.is_published:
-            flagged.append(f"{daily} keeps its flag: {daily.note}")
+            flagged.append(flag_of(daily))
         elif daily.review != DailyBoard.Review.APPROVED:
             try:
                 editing.approve(editor_of(request), seen)

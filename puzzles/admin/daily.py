@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.views.main import SEARCH_VAR
 from django.db.models import Q, QuerySet
@@ -28,7 +29,7 @@ from puzzles.admin.lookups import CheckedLookupsAdmin
 from puzzles.admin.pages import for_staff
 from puzzles.admin.pictures import thumbnail
 from puzzles.desk import overview
-from puzzles.desk.searching import days_named
+from puzzles.desk.searching import days_named, titled_like
 from puzzles.models import DailyBoard
 from puzzles.registry import games
 
@@ -75,7 +76,7 @@ class DailyBoardAdmin(CheckedLookupsAdmin):
         ("author", admin.EmptyFieldListFilter),
     ]
     list_per_page = 31
-    search_fields = ["title", "author", "note"]
+    search_fields = ["title", "author", "licence", "note"]
     actions = ["approve"]
 
     def get_urls(self) -> list[URLPattern]:
@@ -120,6 +121,8 @@ class DailyBoardAdmin(CheckedLookupsAdmin):
         found, may_repeat = super().get_search_results(request, queryset, search_term)
         if days := days_named(search_term):
             found |= queryset.filter(days)
+        if search_term:
+            found |= queryset.filter(pk__in=titled_like(search_term, queryset))
         return found, may_repeat
 
     def has_delete_permission(self, request: HttpRequest, obj: DailyBoard | None = None) -> bool:
@@ -129,6 +132,7 @@ class DailyBoardAdmin(CheckedLookupsAdmin):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         context = {"title": "Daily boards", "stock": overview.stock()}
+        context["csrf_cookie"] = settings.CSRF_COOKIE_NAME
         return super().changelist_view(request, context | (extra_context or {}))
 
     def full_history(self, request: HttpRequest, pk: int) -> HttpResponse:

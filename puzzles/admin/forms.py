@@ -1,5 +1,7 @@
 """The fields that editors fill in."""
 
+import json
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -33,6 +35,18 @@ class DayField(forms.DateField):
             raise forms.ValidationError(str(error)) from error
 
 
+class OpenedField(forms.Field):
+    """Texts by name, which the page wrote as JSON."""
+
+    widget = forms.HiddenInput
+
+    def to_python(self, value: str | None) -> dict[str, str]:
+        try:
+            return {name: str(text) for name, text in json.loads(value or "{}").items()}
+        except (ValueError, AttributeError, RecursionError) as error:
+            raise forms.ValidationError("The form is damaged. Open it again.") from error
+
+
 class OwnBoardForm(forms.Form):
     """Cleans to the `boards` of the file, or else of the text, and to the one that is `found`.
 
@@ -53,11 +67,15 @@ class OwnBoardForm(forms.Form):
     author = forms.CharField(
         label="Author’s credit", max_length=labels.LONGEST_LABEL, required=False
     )
+    licence = forms.CharField(max_length=labels.LONGEST_LICENCE, required=False)
+    # What Edit filled the form with, so that only what this editor changed is saved.
+    opened = OpenedField(label="What was opened", required=False)
 
     def __init__(self, game: AnyGame, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.game = game
         self.uploaded = ""  # A browser cannot be handed its file back, so it goes on as text.
+        self.takers: list[AnyGame] = []  # Other games that read what this one cannot.
 
     def clean(self) -> dict[str, Any]:
         cleaned = self.cleaned_data
@@ -75,6 +93,14 @@ class OwnBoardForm(forms.Form):
             except BoardError as error:
                 self.add_error(None, str(error))
         return cleaned
+
+    def opened_board(self) -> Any:
+        """The board that Edit began with, while the form is still for that day."""
+        opened = self.cleaned_data.get("opened") or {}
+        if opened.get("day") == str(self.cleaned_data.get("day")):
+            with suppress(BoardError):
+                return self.game.read_file(opened.get("text", ""), LONGEST_SIDE)[0].board
+        return None
 
     def _read_what_was_brought(self) -> None:
         cleaned = self.cleaned_data
@@ -95,8 +121,8 @@ class OwnBoardForm(forms.Form):
             boards = read_brought(self.game, data, LONGEST_SIDE)
         except BoardError as error:
             others = (game for game in games() if game is not self.game)
-            takers = games_that_read(data, others, LONGEST_SIDE)
-            if names := " or ".join(str(taker.name) for taker in takers):
+            self.takers = list(games_that_read(data, others, LONGEST_SIDE))
+            if names := " or ".join(str(taker.name) for taker in self.takers):
                 advice = f"If it is a board of {names}, choose that above."
                 raise BoardError(f"{error} ({advice})") from error
             raise

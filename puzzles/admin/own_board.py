@@ -1,5 +1,6 @@
 """An editor's own board: pasted, uploaded or drawn, judged as it changes, and put on a day."""
 
+import json
 from datetime import date
 from typing import Any
 
@@ -9,12 +10,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from lampsite.core import clock, language
+from lampsite.core import clock
 from puzzles.admin.forms import OwnBoardForm
 from puzzles.admin.lookups import is_key
 from puzzles.admin.pages import desk_page, editor_of, for_editors, game_in, page_of
 from puzzles.admin.proposals import Proposal, read_token, token_of
-from puzzles.desk import editing
+from puzzles.desk import editing, labels
 from puzzles.game import LONGEST_SIDE, AnyGame
 from puzzles.models import DailyBoard, ReplacedBoard
 from puzzles.toolkit.found import Found
@@ -23,29 +24,32 @@ from puzzles.toolkit.found import Found
 @for_editors("add")
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest) -> HttpResponse:
-    game, proposal = game_in(request), None
-    initial: dict[str, Any]
+    game, proposal, unsaved = game_in(request), None, ""
     if request.method == "POST":
-        proposal = _propose(request)
-        if "place" in request.POST:
-            if daily := _place(request, proposal):
-                state = daily.get_review_display().lower()
-                # The browser forgets its draft, unless that holds further boards.
-                tag = "placed" if len(proposal.numbers) < 2 else ""
-                messages.success(request, f"Your board is now {daily}. It is {state}.", tag)
-                return redirect(page_of(daily))
-            proposal.forget_what_was_seen()
-        initial = request.POST.dict() | {"text": proposal.form.uploaded or request.POST.get("text")}
+        fields = _posted(request)
+        proposal = _propose(request, fields)
+        fields["text"] = proposal.form.uploaded or fields.get("text", "")
+        if proposal.is_waiting:
+            unsaved = fields.get("place", "")
+        elif "place" in fields:
+            try:
+                return _place(request, proposal, fields["place"])
+            except editing.EditError as error:
+                messages.error(request, str(error))
+                if isinstance(error, editing.OvertakenError):
+                    fields |= _caught_up(proposal)
+                    proposal = _propose(request, fields)
     else:
-        initial = _starting_point(request, game)
+        fields = _starting_point(request, game)
     return desk_page(
         request,
         "own",
         f"Add a board: {game.name}",
         game=game,
-        form=OwnBoardForm(game, initial=initial),
+        form=OwnBoardForm(game, initial=fields),
         proposal=proposal,
-        tokens=initial.get("seen", ""),
+        unsaved=unsaved,
+        tokens=fields.get("seen", ""),
         example=_fields_of(DailyBoard.objects.of(game).published().first()).get("text"),
         tool=_tool_of(game),
         size=min(game.daily_sizes.values()),
@@ -56,13 +60,32 @@ def page(request: HttpRequest) -> HttpResponse:
 @for_editors("add")
 @require_POST
 def live_verdict(request: HttpRequest) -> HttpResponse:
-    proposal = _propose(request)
+    proposal = _propose(request, request.POST.dict())
     return render(request, "admin/desk/verdict.html", {"proposal": proposal})
 
 
-def _propose(request: HttpRequest) -> Proposal:
-    form = OwnBoardForm(game_in(request), request.POST, request.FILES)
-    return Proposal(form, request.POST.get("seen", ""))
+def _posted(request: HttpRequest) -> dict[str, Any]:
+    """The form, without what belongs to another game or to another of its boards."""
+    fields: dict[str, Any] = request.POST.dict()
+    if "from_another_game" in fields:
+        fields |= {"seen": "", "opened": ""}
+    if fields.get("shown") not in (None, fields.get("which")):  # Only without JavaScript.
+        fields |= dict.fromkeys(labels.LABELS, "") | {"day": request.GET.get("day", "")}
+        fields.pop("place", None)
+    return fields
+
+
+def _propose(request: HttpRequest, fields: dict[str, Any]) -> Proposal:
+    return Proposal(request, OwnBoardForm(game_in(request), fields, request.FILES))
+
+
+def _caught_up(proposal: Proposal) -> dict[str, str]:
+    """After a conflict: the day as it is now, with this editor's changes on top."""
+    if not proposal.edited:
+        return {"seen": ""}
+    now = _opened(proposal.edited)
+    kept = now | {"drawn": ""} if proposal.keeps_the_board else {"opened": now["opened"]}
+    return kept | proposal.labels | {"seen": ""}
 
 
 def _tool_of(game: AnyGame) -> dict[str, object] | None:
@@ -77,7 +100,7 @@ def _tool_of(game: AnyGame) -> dict[str, object] | None:
     }
 
 
-def _starting_point(request: HttpRequest, game: AnyGame) -> dict[str, object]:
+def _starting_point(request: HttpRequest, game: AnyGame) -> dict[str, Any]:
     """A board that was taken off, or the day in the address and, with `edit`, what is on it."""
     if is_key(pk := request.GET.get("replaced", "")):
         return _fields_of(ReplacedBoard.objects.filter(game=game.slug, pk=pk).first())
@@ -87,38 +110,36 @@ def _starting_point(request: HttpRequest, game: AnyGame) -> dict[str, object]:
         return {}
     daily = DailyBoard.objects.of(game).filter(day=day).first()
     seen = editing.Seen(game, day, editing.revision_of(daily))
-    fields = _fields_of(daily if "edit" in request.GET else None)
+    fields = _opened(daily) if daily and "edit" in request.GET else {}
     return fields | {"day": day, "seen": token_of(seen)}
 
 
-def _fields_of(stored: DailyBoard | ReplacedBoard | None) -> dict[str, object]:
+def _fields_of(stored: DailyBoard | ReplacedBoard | None) -> dict[str, str]:
     if stored is None:
         return {}
     text = stored.rules.write_file([Found(stored.board)], "text")
-    with language.for_players():  # Once saved, the title is shown as it stands.
-        title = stored.title or stored.built_in_title
-    return {"text": text, "title": title, "author": stored.author}
+    return labels.as_shown(stored) | {"text": text}
 
 
-def _place(request: HttpRequest, proposal: Proposal) -> DailyBoard | None:
+def _opened(daily: DailyBoard) -> dict[str, str]:
+    fields = _fields_of(daily)
+    return fields | {"opened": json.dumps(fields | {"day": str(daily.day)})}
+
+
+def _place(request: HttpRequest, proposal: Proposal, token: str) -> HttpResponse:
     if not request.user.has_perm("puzzles.change_dailyboard"):
         raise PermissionDenied
-    seen = read_token(proposal.game, request.POST["place"])
-    try:
-        if not (proposal.is_valid and proposal.judged) or proposal.judged.verdict.problem:
-            raise editing.EditError("Nothing was saved. The verdict below says why.")
-        if not seen or proposal.form.cleaned_data["day"] not in (None, seen.day):
-            raise editing.EditError("Nothing was saved: the button was for another day.")
-        if seen.day <= clock.today():
-            raise editing.EditError(f"Nothing was saved: the board of {seen.day} is published.")
-        return editing.place(
-            editor_of(request),
-            seen,
-            proposal.judged,
-            title=proposal.label("title"),
-            author=proposal.label("author"),
-            action="Put an editor’s own board here",
-        )
-    except editing.EditError as error:
-        messages.error(request, str(error))
-        return None
+    seen, judged = read_token(proposal.game, token), proposal.judged
+    if not (proposal.is_valid and judged) or judged.verdict.problem:
+        raise editing.EditError("Nothing was saved. The verdict below says why.")
+    if not seen or proposal.form.cleaned_data["day"] not in (None, seen.day):
+        raise editing.EditError("Nothing was saved: the button was for another day.")
+    if seen.day <= clock.today():
+        raise editing.EditError(f"Nothing was saved: the board of {seen.day} is published.")
+    action = "Put an editor’s own board here"
+    daily = editing.place(editor_of(request), seen, judged, action=action, **proposal.labels)
+    state = daily.get_review_display().lower()
+    # The browser forgets its draft or, if that holds further boards, this one's labels.
+    tag = "placed" if len(proposal.numbers) < 2 else "placed-one"
+    messages.success(request, f"Your board is now {daily}. It is {state}.", tag)
+    return redirect(page_of(daily))

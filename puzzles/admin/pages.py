@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
+from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
@@ -82,6 +83,7 @@ def action(view: View) -> View:
 
 def desk_page(request: HttpRequest, name: str, title: str, **context: object) -> HttpResponse:
     context = admin.site.each_context(request) | {"title": title} | context
+    context["csrf_cookie"] = settings.CSRF_COOKIE_NAME
     return render(request, f"admin/desk/{name}.html", context)
 
 
@@ -92,6 +94,10 @@ def desk_url(name: str, *arguments: object, **query: object) -> str:
 
 def page_of(daily: DailyBoard) -> str:
     return desk_url("change", daily.pk)
+
+
+def flag_of(daily: DailyBoard) -> str:
+    return f"{daily} keeps its flag: {daily.note}"
 
 
 def daily_or_404(pk: int) -> DailyBoard:

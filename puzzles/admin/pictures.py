@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from puzzles.desk.verdict import judge_stored
 from puzzles.game import AnyGame
-from puzzles.models import DailyBoard
+from puzzles.models import DailyBoard, ReplacedBoard
 from puzzles.parts.replies import Frame, Looks
 from puzzles.play.pictures import draw_picture
 
@@ -36,6 +37,13 @@ def pictures_of(daily: DailyBoard) -> Pictures:
 def thumbnail(daily: DailyBoard) -> SafeString:
     """Where a title would give the answer away, the answer is what tells boards apart."""
     return _answer(daily) if daily.rules.hides_title else picture(daily.rules, daily.board)
+
+
+def thumbnail_of_replaced(old: ReplacedBoard) -> SafeString:
+    """As `thumbnail`, for a board whose answer is not stored."""
+    game = old.rules
+    answer = judge_stored(game, old.grid).verdict.answer if game.hides_title else None
+    return picture(game, old.board, answer)
 
 
 def _answer(daily: DailyBoard) -> SafeString:

@@ -1,18 +1,22 @@
 """All that the verdict panel shows for a posted form."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
-from typing import Any, Literal
+from functools import cached_property, partial
+from typing import Any
 
+from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
+from puzzles import costly
 from puzzles.admin.forms import OwnBoardForm
 from puzzles.admin.pictures import picture, thumbnail
 from puzzles.desk import editing, labels, overview
 from puzzles.desk.verdict import (
     ONE_ANSWER,
+    Judged,
     judge,
     scheduled_twin,
     soundness,
@@ -22,6 +26,8 @@ from puzzles.desk.verdict import (
 from puzzles.game import AnyGame
 from puzzles.models import DailyBoard
 from puzzles.toolkit.found import Found
+
+_verdicts: costly.Results[Judged] = costly.Results(most=4)
 
 
 def token_of(seen: editing.Seen) -> str:
@@ -57,39 +63,59 @@ class Target:
         return self.seen.revision != editing.revision_of(self.current)
 
     @property
-    def last_change(self) -> str:
-        return editing.last_change(self.current)
+    def changes(self) -> str:
+        return editing.changes_since(self.seen, self.current)
+
+
+def _judge_in_turn(request: HttpRequest, game: AnyGame, board: Any) -> Judged | None:
+    """None while the slow lane is taken. The page then asks again by itself."""
+    with suppress(costly.BusyError):
+        with suppress(costly.OverLimitError):
+            return _verdicts.of(request, (game, game.write(board)), partial(judge, game, board))
+        # An editor who is drawing soon has had a visitor's share, and need only take turns.
+        with costly.slow_lane():
+            return judge(game, board)
+    return None
 
 
 class Proposal:
-    """`tokens` are the days that the form has shown so far. A later verdict never renews them."""
+    """The form's `seen` has the days that it has shown. A later verdict never renews them."""
 
-    def __init__(self, form: OwnBoardForm, tokens: str) -> None:
+    def __init__(self, request: HttpRequest, form: OwnBoardForm) -> None:
         self.form, self.game, self.is_valid = form, form.game, form.is_valid()
-        self.found: Found[Any] | None = form.cleaned_data["found"]
-        self.which: int = form.cleaned_data.get("which") or 1
-        self.numbers = range(1, len(form.cleaned_data["boards"]) + 1)
-        self.judged = judge(self.game, self.found.board) if self.found else None
-        seen = filter(None, (read_token(self.game, token) for token in tokens.split()))
-        self._seen = {one.day: one for one in seen}
+        cleaned = form.cleaned_data
+        self.which: int = cleaned.get("which") or 1
+        self.numbers = range(1, len(cleaned["boards"]) + 1)
+        tokens = form.data.get("seen", "").split()
+        self._seen = {one.day: one for token in tokens if (one := read_token(self.game, token))}
 
-    def forget_what_was_seen(self) -> None:
-        """After a refusal, whose page shows the day as it is now."""
-        self._seen.clear()
-
-    def label(self, name: Literal["title", "author"]) -> str:
-        """What the editor typed, or else what came with the board."""
-        typed: str = self.form.cleaned_data.get(name, "")
-        return typed or labels.from_file(getattr(self.found, name, ""))
+        self._opened = form.opened_board()
+        self.edited: DailyBoard | None = None  # The day that Edit was opened on, as it is now.
+        if self._opened is not None:
+            self.edited = DailyBoard.objects.of(self.game).filter(day=cleaned["day"]).first()
+        self.found: Found[Any] | None = cleaned["found"]
+        if self.edited and self.found and self.found.board == self._opened:
+            self.found = self.found._replace(board=self.edited.board)
+        self.judged = _judge_in_turn(request, self.game, self.found.board) if self.found else None
+        self.is_waiting = bool(self.found and not self.judged)
 
     @property
-    def brought_labels(self) -> list[tuple[str, str]]:
-        both = {"title": "title", "credit": "author"}
-        return [
-            (what, text)
-            for what, name in both.items()
-            if (text := labels.from_file(getattr(self.found, name, "")))
-        ]
+    def labels(self) -> dict[str, str]:
+        """Those to save: never one that this editor left alone over one that a colleague set."""
+        cleaned, brought = self.form.cleaned_data, self.brought
+        given = {name: cleaned[name] or text for name, text in brought.items()}
+        given["licence"] = brought["licence"] or given["licence"]
+        opened = cleaned["opened"] if self.edited else {}
+        changed = {name: text for name, text in given.items() if text != opened.get(name, "")}
+        if self.keeps_the_board:
+            return changed
+        if self.edited and self.edited.holds(self._opened):
+            return labels.as_shown(self.edited) | changed
+        return given
+
+    @property
+    def brought(self) -> dict[str, str]:
+        return labels.from_file(self.found or Found(None))
 
     @property
     def praise(self) -> str:
@@ -125,7 +151,7 @@ class Proposal:
     @property
     def keeps_the_board(self) -> bool:
         current = self.target and self.target.current
-        return bool(current and self.found and current.grid == self.game.write(self.found.board))
+        return bool(current and self.found and current.holds(self.found.board))
 
     @property
     def exhibits(self) -> list[tuple[SafeString, str]]:

@@ -11,6 +11,7 @@ from puzzles.admin.pages import (
     desk_page,
     desk_url,
     editor_of,
+    flag_of,
     for_editors,
     page_of,
     seen_in,
@@ -73,8 +74,10 @@ def put_back(request: HttpRequest, pk: int, replaced_pk: int) -> HttpResponse:
         messages.info(request, "That board has already been put back.")
         return redirect(page_of(daily))
     try:
-        editing.put_back(editor_of(request), seen_in(request, daily), replaced)
+        back = editing.put_back(editor_of(request), seen_in(request, daily), replaced)
         messages.success(request, f"Put an earlier board back on {daily.day}. It needs review.")
+        if back.note:
+            messages.warning(request, flag_of(back))
     except editing.EditError as error:
         messages.error(request, str(error))
     return redirect(page_of(daily))

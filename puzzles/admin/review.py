@@ -17,7 +17,7 @@ from puzzles.admin.pages import (
     page_of,
     seen_in,
 )
-from puzzles.admin.pictures import picture, picture_of_step, pictures_of
+from puzzles.admin.pictures import picture_of_step, pictures_of, thumbnail_of_replaced
 from puzzles.admin.playtest import path_of, playtest_url, staff_puzzle
 from puzzles.desk import editing, invitations, overview
 from puzzles.desk.figures import compare_with_weekday
@@ -53,7 +53,7 @@ def board_page(request: HttpRequest, pk: int) -> HttpResponse:
         figures=compare_with_weekday(daily),
         earlier=of_the_game.filter(day__lt=daily.day).last(),
         later=of_the_game.filter(day__gt=daily.day).first(),
-        replaced=[(old, picture(game, old.board)) for old in replaced],
+        replaced=[(old, thumbnail_of_replaced(old)) for old in replaced],
         history=history_of(daily)[:_HISTORY_SHOWN],
         guest_link=addresses.origin(request) + guest_path,
         guest_days=invitations.LIFETIME.days,

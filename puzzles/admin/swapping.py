@@ -9,7 +9,15 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from puzzles.admin.forms import DayField
-from puzzles.admin.pages import daily_or_404, desk_page, editor_of, for_editors, page_of, seen_in
+from puzzles.admin.pages import (
+    daily_or_404,
+    desk_page,
+    editor_of,
+    flag_of,
+    for_editors,
+    page_of,
+    seen_in,
+)
 from puzzles.admin.pictures import thumbnail
 from puzzles.desk import editing
 from puzzles.desk.verdict import warnings_for
@@ -45,6 +53,9 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
         if other and request.method == "POST":
             editing.swap(editor_of(request), seen_in(request, daily), seen_in(request, other))
             messages.success(request, f"Swapped {daily} with {other}. Both need review.")
+            moved = DailyBoard.objects.filter(pk__in=[daily.pk, other.pk])
+            for flagged in moved.filter(review=DailyBoard.Review.FLAGGED):
+                messages.warning(request, f"The board that is now {flag_of(flagged)}")
             return redirect(page_of(daily))
     except editing.EditError as error:
         messages.error(request, str(error))

@@ -6,24 +6,24 @@ been published since. Each is written to the admin's history. A flag belongs to 
 wherever the board goes until someone approves it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from datetime import date
 from typing import NamedTuple
 
 from django.conf import settings
-from django.contrib.admin.models import ADDITION, CHANGE, DELETION, LogEntry
+from django.contrib.admin.models import CHANGE, DELETION
 from django.contrib.auth.models import User
 from django.db import IntegrityError
 
 from lampsite.core import clock
 from puzzles import schedule
-from puzzles.desk import labels
+from puzzles.desk import history, labels, placing
 from puzzles.desk.history import history_of
 from puzzles.desk.verdict import Judged, is_beyond_schedule, judge_stored, scheduled_twin
 from puzzles.game import AnyGame
-from puzzles.models import DailyBoard, FrozenBoardError, PracticeBoard, ReplacedBoard
+from puzzles.models import DailyBoard, FrozenBoardError, ReplacedBoard
 
 EMPTY_DAY = 0  # The revision of a day with no board.
 UNTOUCHED = 1  # The revision of a board as the scheduler stored it.
@@ -35,6 +35,10 @@ Review = DailyBoard.Review
 
 class EditError(Exception):
     """A change that was not made. The message says why."""
+
+
+class OvertakenError(EditError):
+    """The day has changed since the editor saw it. The message lists how."""
 
 
 class Seen(NamedTuple):
@@ -68,36 +72,31 @@ def flag(editor: User, seen: Seen, note: str) -> DailyBoard:
         return daily
 
 
-def place(
-    editor: User, seen: Seen, judged: Judged, *, title: str = "", author: str = "", action: str
-) -> DailyBoard:
-    """Put a board on a day, keeping the one that was there. `action` opens the history's entry."""
-    game, board, verdict = judged
-    if verdict.problem:
-        raise EditError(verdict.problem)
-    title, author = clean_label(title, "A title"), clean_label(author, "An author’s credit")
-    facts = [game.describe_size(board), verdict.level]
-    facts += filter(None, [title and f"“{title}”", author and f"by {author}"])
-    facts_said = f"({', '.join(facts)})."
+def place(editor: User, seen: Seen, judged: Judged, *, action: str, **texts: str) -> DailyBoard:
+    """Put a board on a day, keeping the one that was there. `action` opens the history's entry.
+
+    `texts` are its title, author and licence. If the board stays, so do those that are left out.
+    """
+    game, board, _verdict = judged
+    texts = check_placeable(judged, texts)
     with _editing(seen) as [daily]:
-        is_same_board = daily.grid == game.write(board)
-        if is_same_board and _is_repeat(editor, seen, daily, facts_said):
+        copies = ReplacedBoard.objects.filter(game=game.slug, grid=game.write(board))
+        earlier = copies | ReplacedBoard.twins_of(game, board)
+        planned = placing.plan(daily, judged, texts, action, earlier)
+        if daily.holds(board) and _is_repeat(editor, seen, daily, planned.facts):
             return daily
         _check_unchanged(seen, daily)
         twin = scheduled_twin(game, board)
         if twin and twin.day != seen.day:
             raise EditError(f"This board is a twin of {twin}.")
-        if is_same_board:
-            action = "Kept the board, with this title and credit"
-        else:
-            _change_board(daily, judged)
-        daily.title, daily.author = title, author
-        return _record(editor, daily, f"{action} {facts_said}")
+        placing.store(editor, [planned])
+        return planned.daily
 
 
 def put_back(editor: User, seen: Seen, replaced: ReplacedBoard) -> DailyBoard:
-    judged, action = judge_stored(seen.game, replaced.grid), "Put back an earlier board"
-    return place(editor, seen, judged, title=replaced.title, author=replaced.author, action=action)
+    judged = judge_stored(seen.game, replaced.grid)
+    texts = {name: getattr(replaced, name) for name in labels.LABELS}
+    return place(editor, seen, judged, action="Put back an earlier board", **texts)
 
 
 def take_off(editor: User, seen: Seen) -> ReplacedBoard:
@@ -106,14 +105,15 @@ def take_off(editor: User, seen: Seen) -> ReplacedBoard:
         raise EditError("Within a year, every day needs a board. Replace or swap this one.")
     with _editing(seen) as [daily]:
         _check_unchanged(seen, _stored(daily))
-        LogEntry.objects.log_actions(editor.pk, [daily], DELETION, "Taken off.")
-        kept = _keep(daily)
+        history.record(editor, [(daily, DELETION, "Taken off.")])
+        kept = placing.as_replaced(daily)
+        kept.save()
         daily.delete()
         return kept
 
 
 def swap(editor: User, one: Seen, other: Seen) -> None:
-    """Exchange two days' boards. Titles, credits and flags go with the boards."""
+    """Exchange two days' boards. Titles, credits, licences and flags go with the boards."""
     if one.day == other.day:
         raise EditError("Choose two different days.")
     with _editing(one, other) as [first, second]:
@@ -128,11 +128,18 @@ def swap(editor: User, one: Seen, other: Seen) -> None:
         _record(editor, onto_second, f"Swapped with {first}.")
 
 
-def clean_label(text: str, what: str) -> str:
+def check_placeable(judged: Judged, texts: Mapping[str, str]) -> dict[str, str]:
+    """Refuse an unsound board, and give its labels as they would be stored."""
+    if judged.verdict.problem:
+        raise EditError(judged.verdict.problem)
+    return {name: clean_label(name, text) for name, text in texts.items()}
+
+
+def clean_label(name: str, text: str) -> str:
     """One line of text, which pages show as it stands."""
-    text = " ".join(text.split())
-    if len(text) > labels.LONGEST_LABEL:
-        raise EditError(f"{what} has at most {labels.LONGEST_LABEL} characters.")
+    (what, longest), text = labels.LABELS[name], " ".join(text.split())
+    if len(text) > longest:
+        raise EditError(f"{what} has at most {longest} characters.")
     if not labels.is_plain(text):
         raise EditError(f"{what} cannot hold control characters.")
     return text
@@ -151,32 +158,44 @@ def revision_of(daily: DailyBoard | None) -> int:
     return daily.revision if daily and daily.pk else EMPTY_DAY
 
 
-def last_change(daily: DailyBoard | None) -> str:
-    entry = daily and history_of(daily).first()
-    return f"The last change was by {entry.user}: {entry.change_message}" if entry else ""
+def changes_since(seen: Seen, daily: DailyBoard | None) -> str:
+    """Every change that the editor has not seen, the oldest first. Each made one revision."""
+    if not (daily and daily.pk):
+        return "Its board was taken off."
+    count = daily.revision - max(seen.revision, UNTOUCHED)
+    entries = list(history_of(daily)[: count if 0 < count < daily.revision else None])[::-1]
+    changes = (f"Changed by {entry.user}: {entry.change_message}" for entry in entries)
+    return " ".join(text if text[-1] in ".!?" else f"{text}." for text in changes)
 
 
 @contextmanager
-def _editing(*seen: Seen) -> Iterator[list[DailyBoard]]:
-    """Take the schedule's lock, and give the days' rows if they are still in the future."""
+def locked() -> Iterator[None]:
+    """One transaction under the schedule's lock, in which a lost race is an EditError."""
     try:
         with schedule.one_writer_at_a_time():
-            rows = []
-            for game, day, _revision in seen:
-                check_day(day)
-                stored = DailyBoard.objects.of(game).filter(day=day).first()
-                rows.append(stored or DailyBoard(game=game.slug, day=day))
-            yield rows
+            yield
     except FrozenBoardError as error:  # Midnight came after the check.
         raise EditError(str(error)) from error
     except IntegrityError as error:
         raise EditError("Someone else just took that day or that board. Look again.") from error
 
 
+@contextmanager
+def _editing(*seen: Seen) -> Iterator[list[DailyBoard]]:
+    """Take the schedule's lock, and give the days' rows if they are still in the future."""
+    with locked():
+        rows = []
+        for game, day, _revision in seen:
+            check_day(day)
+            stored = DailyBoard.objects.of(game).filter(day=day).first()
+            rows.append(stored or DailyBoard(game=game.slug, day=day))
+        yield rows
+
+
 def _check_unchanged(seen: Seen, daily: DailyBoard) -> None:
     if seen.revision != revision_of(daily):
         refusal = f"{daily} has changed since you opened it, so nothing was saved."
-        raise EditError(f"{refusal} {last_change(daily)}".strip())
+        raise OvertakenError(f"{refusal} {changes_since(seen, daily)}".strip())
 
 
 def _is_repeat(editor: User, seen: Seen, daily: DailyBoard, message_ending: str) -> bool:
@@ -185,23 +204,6 @@ def _is_repeat(editor: User, seen: Seen, daily: DailyBoard, message_ending: str)
         return False
     entry = history_of(daily).first()
     return bool(entry and entry.user == editor and entry.change_message.endswith(message_ending))
-
-
-def _change_board(daily: DailyBoard, judged: Judged) -> None:
-    game, board, verdict = judged
-    if daily.pk:
-        _keep(daily)
-    daily.hold(board, verdict)
-    earlier = ReplacedBoard.objects.filter(game=game.slug, grid=daily.grid)
-    daily.note = earlier.values_list("note", flat=True).first() or ""
-    daily.review = Review.FLAGGED if daily.note else Review.UNREVIEWED
-    earlier.filter(day=daily.day).delete()
-    PracticeBoard.twins_of(game, board).delete()
-
-
-def _keep(daily: DailyBoard) -> ReplacedBoard:
-    kept = ("game", "day", "grid", "level", "title", "author", "note")
-    return ReplacedBoard.objects.create(**{field: getattr(daily, field) for field in kept})
 
 
 def _stored(daily: DailyBoard) -> DailyBoard:
@@ -213,14 +215,13 @@ def _stored(daily: DailyBoard) -> DailyBoard:
 def _moved(daily: DailyBoard, *, onto: DailyBoard) -> DailyBoard:
     moved = copy(_stored(daily))
     moved.pk, moved.day, moved.revision = onto.pk, onto.day, onto.revision
+    moved.untouched_revision = onto.untouched_revision
     if moved.review == Review.APPROVED:
         moved.review = Review.UNREVIEWED
     return moved
 
 
-def _record(editor: User, daily: DailyBoard, message: str) -> DailyBoard:
-    kind = CHANGE if daily.pk else ADDITION
+def _record(editor: User, daily: DailyBoard, message: str) -> None:
     daily.revision += 1
     daily.save()
-    LogEntry.objects.log_actions(editor.pk, [daily], kind, message, single_object=True)
-    return daily
+    history.record(editor, [(daily, CHANGE, message)])

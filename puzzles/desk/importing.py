@@ -1,23 +1,23 @@
-"""Putting many boards of one game on the schedule at once: all of them, or none."""
+"""Putting many boards of one game on the schedule at once: all of them, or none.
 
+Players write to the database too, so everything is worked out before its lock is taken.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from django.contrib.auth.models import User
-from django.db import transaction
-
-from puzzles import schedule
-from puzzles.desk import editing, history, overview
+from puzzles.desk import editing, history, overview, placing
+from puzzles.desk.editing import EditError
 from puzzles.desk.verdict import Judged, soundness, warnings_for
-from puzzles.models import fingerprint_of
-
-COMMAND_LINE = "(command line)"
+from puzzles.game import AnyGame
+from puzzles.models import DailyBoard, ReplacedBoard, fingerprint_of
 
 
 class Entry(NamedTuple):
     judged: Judged
-    title: str
-    author: str
+    labels: dict[str, str]
 
 
 class Outcome(NamedTuple):
@@ -26,49 +26,91 @@ class Outcome(NamedTuple):
 
 
 def import_boards(
-    entries: list[Entry], *, start: date | None, every: int | None, dry_run: bool
+    entries: Sequence[Entry], *, start: date | None, every: int | None, dry_run: bool
 ) -> list[Outcome]:
     """Fill days from `start`, `every` apart. With neither, the next free day for each level."""
-    outcomes = []
-    numbers: dict[str, int] = {}
-    with schedule.one_writer_at_a_time():
-        editor = history.stand_in(COMMAND_LINE)
-        if every and not start:
-            game, _board, verdict = entries[0].judged
-            start = overview.next_free_day(game, verdict.level)
-        for number, entry in enumerate(entries, 1):
-            fingerprint = fingerprint_of(entry.judged.game, entry.judged.board)
-            if fingerprint and (first := numbers.setdefault(fingerprint, number)) != number:
-                outcomes.append(Outcome(False, f"This board is a twin of board {first}."))
-            else:
-                day = start and _later(start, (number - 1) * (every or 1))
-                outcomes.append(_place(editor, entry, day))
-        if dry_run or not all(outcome.accepted for outcome in outcomes):
-            transaction.set_rollback(True)
-    return outcomes
+    draft = _Draft(entries, start, every)
+    if draft.is_sound and not dry_run:
+        with editing.locked():
+            if draft.revisions != _revisions(draft.game):
+                draft = _Draft(entries, start, every)
+            if draft.is_sound:
+                editor = history.stand_in(history.COMMAND_LINE)
+                placing.store(editor, list(draft.placings.values()))
+    return [draft.outcome(number, entry.judged) for number, entry in enumerate(entries, 1)]
 
 
-def _later(day: date, days: int) -> date:
-    return date.fromordinal(min(day.toordinal() + days, date.max.toordinal()))
+def _revisions(game: AnyGame) -> list[tuple[int, int]]:
+    return list(DailyBoard.objects.of(game).values_list("pk", "revision"))
 
 
-def _place(editor: User, entry: Entry, day: date | None) -> Outcome:
-    judged, title, author = entry
-    game, board, verdict = judged
-    seen = overview.as_it_stands(game, day or overview.next_free_day(game, verdict.level))
-    try:
-        daily = editing.place(
-            editor, seen, judged, title=title, author=author, action="Imported a board"
-        )
-    except editing.EditError as error:
-        return Outcome(False, str(error))
-    report = [
-        f"{soundness(judged)}, level {daily.level}, "
-        f"for {daily.day:%A} {daily.day} (No. {daily.number})."
-    ]
-    if title:
-        report.append(f"Title: “{title}”.")
-    if seen.revision > editing.UNTOUCHED:
-        report.append("It replaces a board that an editor has worked on.")
-    report += (f"Warning: {text}" for text in warnings_for(game, board, daily.level, daily.day))
-    return Outcome(True, " ".join(report))
+class _Draft:
+    """A game's schedule in memory, as the entries would leave it. They count from 1."""
+
+    def __init__(self, entries: Sequence[Entry], start: date | None, every: int | None) -> None:
+        self.game = game = entries[0].judged.game
+        self.revisions = _revisions(game)
+        self.placings: dict[int, placing.Placing] = {}
+        self._refusals: dict[int, str] = {}
+        self._on = {daily.day: daily for daily in DailyBoard.objects.of(game)}
+        self._edited = {day for day, daily in self._on.items() if daily.is_edited}
+        self._days = {daily.fingerprint: day for day, daily in self._on.items()}
+        self._numbers: dict[str, int] = {}
+        self._earlier: defaultdict[str, list[ReplacedBoard]] = defaultdict(list)
+        for old in ReplacedBoard.objects.filter(game=game.slug):
+            self._earlier[old.twin_key].append(old)
+
+        days = self._days_for(entries, start, every)
+        for number, (entry, day) in enumerate(zip(entries, days, strict=True), 1):
+            try:
+                self.placings[number] = self._place(number, entry, day)
+            except EditError as error:
+                self._refusals[number] = str(error)
+        self.is_sound = not self._refusals
+
+    def outcome(self, number: int, judged: Judged) -> Outcome:
+        if number in self._refusals:
+            return Outcome(False, self._refusals[number])
+        daily = self.placings[number].daily
+        report = [
+            f"{soundness(judged)}, level {daily.level}, "
+            f"for {daily.day:%A} {daily.day} (No. {daily.number})."
+        ]
+        if daily.title:
+            report.append(f"Title: “{daily.title}”.")
+        if daily.licence:
+            report.append(f"Licence: “{daily.licence}”.")
+        if daily.day in self._edited:
+            report.append("It replaces a board that an editor has worked on.")
+        warnings = warnings_for(self.game, judged.board, daily.level, daily.day, within=self._on)
+        return Outcome(True, " ".join([*report, *(f"Warning: {text}" for text in warnings)]))
+
+    def _days_for(
+        self, entries: Sequence[Entry], start: date | None, every: int | None
+    ) -> Iterator[date]:
+        free = overview.free_days(self.game, self._edited)
+        levels = [entry.judged.verdict.level for entry in entries]
+        if not (start or every):
+            return (next(free[level]) for level in levels)
+        first, last = (start or next(free[levels[0]])).toordinal(), date.max.toordinal()
+        return (date.fromordinal(min(first + n * (every or 1), last)) for n in range(len(levels)))
+
+    def _place(self, number: int, entry: Entry, day: date) -> placing.Placing:
+        game, board, _verdict = entry.judged
+        fingerprint = fingerprint_of(game, board)
+        if fingerprint and (first := self._numbers.setdefault(fingerprint, number)) != number:
+            raise EditError(f"This board is a twin of board {first}.")
+        labels = editing.check_placeable(entry.judged, entry.labels)
+        if not labels["licence"]:  # A file that names none takes none away.
+            del labels["licence"]
+        editing.check_day(day)
+        if fingerprint and (taken := self._days.get(fingerprint, day)) != day:
+            raise EditError(f"This board is a twin of {self._on[taken]}.")
+        before = self._on.get(day) or DailyBoard(game=game.slug, day=day)
+        earlier = self._earlier[fingerprint or game.write(board)]
+        planned = placing.plan(before, entry.judged, labels, "Imported a board", earlier)
+        self._on[day] = planned.daily
+        if old := planned.displaced:
+            self._days.pop(old.fingerprint, None)
+            self._earlier[old.twin_key].insert(0, old)
+        return planned

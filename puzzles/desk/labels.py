@@ -1,11 +1,21 @@
-"""The title and the credit that players see with a board."""
+"""The title, the credit and the licence that players see with a board."""
 
 import re
 from textwrap import shorten
+from typing import Any
 
-from puzzles.models import DailyBoard
+from lampsite.core import language
+from puzzles.models import DailyBoard, ReplacedBoard
+from puzzles.toolkit.found import Found
 
 LONGEST_LABEL = 80
+LONGEST_LICENCE = 500
+# By field: what a refusal calls it, and its limit.
+LABELS = {
+    "title": ("A title", LONGEST_LABEL),
+    "author": ("An author’s credit", LONGEST_LABEL),
+    "licence": ("A licence", LONGEST_LICENCE),
+}
 _JOINERS = "\u200c\u200d"  # Some scripts are spelt with them.
 _EXPORT_HEADING = re.compile(r"^.*? No\. -?[0-9]+ [A-Za-z]+day [0-9]{4}-[0-9]{2}-[0-9]{2} [a-z]+ ?")
 
@@ -19,8 +29,24 @@ def export_heading(daily: DailyBoard) -> str:
     return f"{heading} {daily.title}".strip()
 
 
-def from_file(text: str) -> str:
-    """A file's title or credit, made to fit. An export's number and date are no part of it."""
-    text = "".join(filter(is_plain, _EXPORT_HEADING.sub("", " ".join(text.split()))))
+def as_shown(stored: DailyBoard | ReplacedBoard) -> dict[str, str]:
+    """In the players' language: once saved, a label is shown as it stands."""
+    with language.for_players():
+        return {"title": stored.full_title, "author": stored.author, "licence": stored.full_licence}
+
+
+def from_file(found: Found[Any]) -> dict[str, str]:
+    """A file's title and credit are made to fit. Its licence is never cut."""
+    title, author = _fitted(found.title), _fitted(found.author)
+    return {"title": title, "author": author, "licence": _plain(found.licence)}
+
+
+def _plain(text: str) -> str:
+    return "".join(filter(is_plain, " ".join(text.split())))
+
+
+def _fitted(text: str) -> str:
+    """An export's number and date are no part of it."""
+    text = _EXPORT_HEADING.sub("", _plain(text))
     cut = shorten(text, LONGEST_LABEL, placeholder="…")
     return f"{text[: LONGEST_LABEL - 1]}…" if cut == "…" != text else cut

@@ -1,15 +1,16 @@
 """The state of the schedule at a glance, in a fixed number of queries."""
 
 import calendar
+from collections.abc import Container, Iterator
 from datetime import date, timedelta
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from django.conf import settings
 
 from lampsite.core import clock
 from puzzles import schedule
-from puzzles.desk.editing import UNTOUCHED, Seen, revision_of
+from puzzles.desk.editing import Seen, revision_of
 from puzzles.game import AnyGame
 from puzzles.models import DailyBoard
 from puzzles.models.daily import DailyBoardQuerySet
@@ -54,8 +55,8 @@ def unreviewed() -> DailyBoardQuerySet:
     return future.filter(review=DailyBoard.Review.UNREVIEWED)
 
 
-def sets_from(first: date, count: int) -> list[DaysSet]:
-    days = [first + timedelta(offset) for offset in range(count)]
+def sets_from(first: date, length: int) -> list[DaysSet]:
+    days = [first + timedelta(offset) for offset in range(length)]
     rows = DailyBoard.objects.filter(day__range=(first, days[-1]))
     stored = {(daily.game, daily.day): daily for daily in rows}
     return [DaysSet(day, {game: stored.get((game.slug, day)) for game in games()}) for day in days]
@@ -80,14 +81,23 @@ def as_it_stands(game: AnyGame, day: date) -> Seen:
 
 def next_free_day(game: AnyGame, level: Level) -> date:
     """The first future day for this level on which no editor has done any work."""
-    day = first_open_day()
-    in_use = {game.level_for(day + timedelta(offset)) for offset in range(_DAYS_TO_SEE_EVERY_LEVEL)}
-    wanted = level if level in in_use else max(in_use, key=list(Level).index)
-    edited = DailyBoard.objects.of(game).future().filter(revision__gt=UNTOUCHED)
-    taken = set(edited.values_list("day", flat=True))
-    while day in taken or game.level_for(day) is not wanted:
-        day += timedelta(1)
-    return day
+    future = DailyBoard.objects.of(game).future()
+    edited = future.exclude(pk__in=future.untouched()).values_list("day", flat=True)
+    return next(free_days(game, set(edited))[level])
+
+
+def free_days(game: AnyGame, taken: Container[date]) -> dict[Level, Iterator[date]]:
+    """Each level's future days in turn. A level with none shares those of the hardest."""
+    first = first_open_day()
+
+    def days_for(level: Level) -> Iterator[date]:
+        days = (first + timedelta(offset) for offset in count())
+        return (day for day in days if day not in taken and game.level_for(day) is level)
+
+    in_use = {game.level_for(first + timedelta(n)) for n in range(_DAYS_TO_SEE_EVERY_LEVEL)}
+    own = {level: days_for(level) for level in in_use}
+    hardest = own[max(in_use, key=list(Level).index)]
+    return {level: own.get(level, hardest) for level in Level}
 
 
 def _stretches(days: list[date]) -> list[tuple[date, date]]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from puzzles import schedule
-from puzzles.desk.editing import UNTOUCHED
 from puzzles.desk.verdict import judge_stored
 from puzzles.game import AnyGame
 from puzzles.models import DailyBoard, PracticeBoard
@@ -21,7 +20,7 @@ def recheck(game: AnyGame) -> Iterator[str]:
             # Where there are several best answers, another may now be the one to show.
             answer = game.write_position(board, verdict.answer)
             as_judged.exclude(answer=answer).update(answer=answer)
-        elif daily.revision > UNTOUCHED:
+        elif daily.is_edited:
             yield f"{daily}: {verdict.problem} It was reviewed, so replace it at the desk."
         elif as_judged.delete()[0]:
             schedule.ensure_board(game, daily.day)

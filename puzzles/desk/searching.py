@@ -1,11 +1,16 @@
-"""The days that an editor may mean by what they type into the list's search box."""
+"""The boards that an editor may mean by what they type into the list's search box."""
 
 import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.utils.text import smart_split
+
+from puzzles.desk.labels import as_shown
+from puzzles.models import DailyBoard
+from puzzles.registry import games
 
 _NUMBER = re.compile(r"(?:no\.?|#)? ?([0-9]{1,5})")
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]* ")
@@ -31,6 +36,18 @@ def days_named(text: str) -> Q | None:
     if day := _parse(f"{text} {_LEAP_YEAR}", _FORMS["year", "month", "day"]):
         return Q(day__month=day.month, day__day=day.day)
     return None
+
+
+def titled_like(text: str, dailies: QuerySet[DailyBoard]) -> list[int]:
+    """The keys of boards that match by the title in their code, which no database can search."""
+    words = [word.strip("\"'“”").casefold() for word in smart_split(text)]
+    untitled = dailies.filter(game__in=[one.slug for one in games() if one.hides_title], title="")
+    keys = []
+    for daily in untitled:
+        said = f"{daily.full_title} {as_shown(daily)['title']} {daily.author} {daily.note}"
+        if all(word in said.casefold() for word in words):
+            keys.append(daily.pk)
+    return keys
 
 
 def _parse(text: str, forms: list[str]) -> date | None:

@@ -1,5 +1,6 @@
 """What the desk says about a board before it goes on a day."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -20,19 +21,18 @@ class Judged(NamedTuple):
     verdict: Verdict[Any]
 
 
-def judge(game: AnyGame, board: Any) -> Judged:
-    """Uses one request's work at most, as a player's hint must."""
+def judge(game: AnyGame, board: Any, budget: Budget | None = None) -> Judged:
+    """By default, uses one request's work at most, as a player's hint must."""
     if max(game.shape(board)) > LONGEST_SIDE:
         problem = f"Too large: the site plays boards up to {LONGEST_SIDE}×{LONGEST_SIDE}."
         return Judged(game, board, Verdict(problem=problem))
-    return Judged(game, board, game.judge(board, Budget.for_request()))
+    return Judged(game, board, game.judge(board, budget or Budget.for_request()))
 
 
 @lru_cache(maxsize=16)
 def judge_stored(game: AnyGame, grid: str) -> Judged:
     """For a board that the site made or has accepted before: it gets the scheduler's budget."""
-    board = game.read(grid)
-    return Judged(game, board, game.judge(board, Budget.for_command()))
+    return judge(game, game.read(grid), Budget.for_command())
 
 
 def soundness(judged: Judged) -> str:
@@ -59,9 +59,18 @@ def is_beyond_schedule(day: date) -> bool:
 
 
 def warnings_for(
-    game: AnyGame, board: Any, level: str, day: date, *, leaving: date | None = None
+    game: AnyGame,
+    board: Any,
+    level: str,
+    day: date,
+    *,
+    leaving: date | None = None,
+    within: Mapping[date, DailyBoard] | None = None,
 ) -> list[str]:
-    """What an editor should know about this board on this day. None of it is a refusal."""
+    """What an editor should know about this board on this day. None of it is a refusal.
+
+    `within` stands in for the stored schedule.
+    """
     warnings = []
     if is_beyond_schedule(day):
         warnings.append(f"{day.day} {day:%B %Y} is more than a year away. Is the year right?")
@@ -73,11 +82,19 @@ def warnings_for(
             f"level {level}, and players expect {game.name_size(size)}, level {usual}."
         )
     if themes := game.themes(board):
-        rest = timedelta(game.rest_days)
-        near = DailyBoard.objects.of(game).filter(day__range=(day - rest, day + rest))
+        days = [day + timedelta(n) for n in range(-game.rest_days, game.rest_days + 1)]
+        if within is None:
+            stored = DailyBoard.objects.of(game).filter(day__range=(days[0], days[-1]))
+            within = {daily.day: daily for daily in stored}
+        near = (within[one] for one in days if one in within and one not in (day, leaving))
         warnings.extend(
             f"“{min(shared)}” is also in {other}."
-            for other in near.exclude(day__in=[day, leaving or day])
-            if (shared := themes & game.themes(other.board))
+            for other in near
+            if (shared := themes & _themes_in(game, other.grid))
         )
     return warnings
+
+
+@lru_cache(maxsize=1024)
+def _themes_in(game: AnyGame, grid: str) -> frozenset[str]:
+    return game.themes(game.read(grid))

@@ -50,7 +50,7 @@ def puzzle_clipping(puzzle: Puzzle, address: str) -> SafeString:
         puzzle.diagram,
         puzzle.heading,
         [_joined(date(puzzle.day, _("l j F Y")), _level(puzzle)), _joined(title, byline)],
-        [str(game.rules_in_a_line), game.credit_for(puzzle.board), invitation, address],
+        [str(game.rules_in_a_line), puzzle.full_licence, invitation, address],
     )
 
 
@@ -61,11 +61,7 @@ def answer_clipping(puzzle: Puzzle) -> SafeString:
         game.diagram(puzzle.board, puzzle.answer),
         puzzle.heading,
         [_("Answer for %(day)s") % {"day": date(puzzle.day, _("j F Y"))}],
-        [
-            puzzle.title if game.hides_title else "",
-            str(game.answer_note),
-            game.credit_for(puzzle.board),
-        ],
+        [puzzle.title if game.hides_title else "", str(game.answer_note), puzzle.full_licence],
     )
 
 

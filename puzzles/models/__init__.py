@@ -1,7 +1,7 @@
 from puzzles.models.daily import DailyBoard, FrozenBoardError, SchedulingRun
 from puzzles.models.desk import CandidateSearch, ReplacedBoard
 from puzzles.models.practice import PracticeBoard
-from puzzles.models.stored import fingerprint_of
+from puzzles.models.stored import fingerprint_of, full_licence
 
 __all__ = [
     "CandidateSearch",
@@ -11,4 +11,5 @@ __all__ = [
     "ReplacedBoard",
     "SchedulingRun",
     "fingerprint_of",
+    "full_licence",
 ]

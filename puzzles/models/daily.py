@@ -1,5 +1,6 @@
 """The schedule's rows. A board is published by its date alone, and is frozen from then on."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, ClassVar, Self
 
@@ -9,7 +10,7 @@ from django.db import models, transaction
 
 from lampsite.core import clock
 from puzzles.game import AnyGame
-from puzzles.models.stored import StoredBoard, fingerprint_of
+from puzzles.models.stored import LabelledBoard, fingerprint_of
 from puzzles.parts.verdicts import Verdict
 
 
@@ -36,6 +37,17 @@ class DailyBoardQuerySet(models.QuerySet["DailyBoard"]):
     def future(self) -> Self:
         return self.filter(day__gt=clock.today())
 
+    def untouched(self) -> Self:
+        """The boards that no editor has reviewed or changed."""
+        return self.filter(revision=models.F("untouched_revision"))
+
+    def save_all(self, dailies: Sequence["DailyBoard"]) -> None:
+        """Add or rewrite future days' rows, each on the day that it has, in few statements."""
+        if (first := min(dailies, key=lambda daily: daily.day)).is_published:
+            raise FrozenBoardError(f"The board of {first.day} is published, so it cannot change.")
+        names = {field.name for field in self.model._meta.fields} - {"id", "game", "day"}
+        self.bulk_create(dailies, update_conflicts=True, unique_fields=["id"], update_fields=names)
+
     def update(self, **fields: Any) -> int:
         if "day" in fields and not (isinstance(day := fields["day"], date) and day > clock.today()):
             raise FrozenBoardError("A board can move only to a future day.")
@@ -55,7 +67,7 @@ class DailyBoardQuerySet(models.QuerySet["DailyBoard"]):
             raise FrozenBoardError(f"The board of {day} is published, so it cannot change.")
 
 
-class DailyBoard(StoredBoard):
+class DailyBoard(LabelledBoard):
     class Review(models.TextChoices):
         UNREVIEWED = "unreviewed"
         APPROVED = "approved"
@@ -64,12 +76,13 @@ class DailyBoard(StoredBoard):
     day = models.DateField(db_index=True)
     answer = models.TextField(editable=False, help_text="The marks of a solved position.")
     figures = models.JSONField(editable=False, default=dict)
-    title = models.CharField(max_length=80, blank=True)
-    author = models.CharField(max_length=80, blank=True)
 
     review = models.CharField(max_length=10, choices=Review, default=Review.UNREVIEWED)
     note = models.TextField(blank=True)
     revision = models.PositiveIntegerField(default=1, editable=False)
+    untouched_revision = models.PositiveIntegerField(
+        default=1, editable=False, help_text="The revision at which the site made its board."
+    )
 
     objects: ClassVar = DailyBoardQuerySet.as_manager()
 
@@ -111,6 +124,10 @@ class DailyBoard(StoredBoard):
     @property
     def size(self) -> str:
         return self.rules.describe_size(self.board)
+
+    @property
+    def is_edited(self) -> bool:
+        return self.revision != self.untouched_revision
 
     @property
     def is_published(self) -> bool:

@@ -3,15 +3,13 @@
 from django.db import models
 from django.utils import timezone
 
-from puzzles.models.stored import OfAGame, StoredBoard
+from puzzles.models.stored import LabelledBoard, OfAGame
 
 
-class ReplacedBoard(StoredBoard):
+class ReplacedBoard(LabelledBoard):
     """A board that an editor took off a day, kept so that it can be put back."""
 
     day = models.DateField(db_index=True)
-    title = models.CharField(max_length=80, blank=True)
-    author = models.CharField(max_length=80, blank=True)
     note = models.TextField(blank=True, help_text="Its flag’s note, if it was flagged.")
     replaced_at = models.DateTimeField(default=timezone.now)
 

@@ -17,6 +17,12 @@ def fingerprint_of(game: AnyGame, board: Any) -> str | None:
     return hashlib.sha256(game.canonical(board).encode()).hexdigest()
 
 
+def full_licence(game: AnyGame, board: Any, stored: str) -> str:
+    """All that licences ask to be shown with a board: its game's words, and those it came with."""
+    built_in = game.credit_for(board)
+    return stored if built_in in stored else f"{built_in}. {stored}" if stored else built_in
+
+
 class OfAGame(models.Model):
     game = models.CharField(max_length=20, editable=False)
 
@@ -48,10 +54,36 @@ class StoredBoard(OfAGame):
         return self.rules.read(self.grid)
 
     @property
-    def built_in_title(self) -> str:
-        return self.rules.title_of(self.board)
+    def twin_key(self) -> str:
+        """What it shares with its twins or, in a game that allows those, with its copies."""
+        return self.fingerprint or self.grid
+
+    def holds(self, board: Any) -> bool:
+        """Whether this is that board, which as text may have lost the title in its code."""
+        if self.grid == self.rules.write(board):
+            return True
+        return bool(self.grid) and self.board == board and not self.rules.title_of(board)
 
     @classmethod
     def twins_of(cls, game: AnyGame, board: Any) -> "models.QuerySet[Any]":
         rows, fingerprint = cls._default_manager, fingerprint_of(game, board)
         return rows.filter(game=game.slug, fingerprint=fingerprint) if fingerprint else rows.none()
+
+
+class LabelledBoard(StoredBoard):
+    """A board with the words that players see beside it."""
+
+    title = models.CharField(max_length=80, blank=True)
+    author = models.CharField(max_length=80, blank=True)
+    licence = models.TextField(blank=True, help_text="The credit that its licence asks for.")
+
+    class Meta:
+        abstract = True
+
+    @property
+    def full_title(self) -> str:
+        return self.title or self.rules.title_of(self.board)
+
+    @property
+    def full_licence(self) -> str:
+        return full_licence(self.rules, self.board, self.licence)

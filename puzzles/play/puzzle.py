@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from puzzles.game import AnyGame
-from puzzles.models import DailyBoard
+from puzzles.models import DailyBoard, full_licence
 from puzzles.parts.diagram import Diagram
 from puzzles.toolkit.levels import Level
 
@@ -44,16 +44,15 @@ class Puzzle:
     number: int | None = None
     author: str = ""
     title: str = ""
+    licence: str = ""  # What came with the board. A game's own pages give the game's credit.
 
     @classmethod
     def of_daily(cls, daily: DailyBoard, setting: Setting, url: str) -> Self:
         game, board = daily.rules, daily.board
         answer = game.read_position(board, daily.answer)
-        title = daily.title or game.title_of(board)
+        labels = daily.author, daily.title or game.title_of(board), daily.licence
         level = Level(daily.level)
-        return cls(
-            game, board, answer, level, setting, url, daily.day, daily.number, daily.author, title
-        )
+        return cls(game, board, answer, level, setting, url, daily.day, daily.number, *labels)
 
     @cached_property
     def line(self) -> str:
@@ -66,6 +65,10 @@ class Puzzle:
     @property
     def heading(self) -> str:
         return _("%(name)s No. %(number)s") % {"name": self.game.name, "number": self.number}
+
+    @property
+    def full_licence(self) -> str:
+        return full_licence(self.game, self.board, self.licence)
 
     @property
     def size(self) -> str:

@@ -6,6 +6,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from puzzles import costly
 from puzzles.desk import editing
 from puzzles.games.lamps.engine.formats import write_board, write_boards
 from tests.browser.conftest import DESKTOP
@@ -123,7 +124,7 @@ def test_an_edit_is_refused_after_a_colleagues_even_across_a_reload(desk):
     desk.keyboard.press("0")
     desk.reload()
     put_on(desk).click()
-    expect_message(desk, "nothing was saved. The last change was by colleague: Flagged: Dull")
+    expect_message(desk, "nothing was saved. Changed by colleague: Flagged: Dull")
     expect(square(desk, 2, 3)).to_have_text("0")
     assert (on(TUESDAY).board, on(TUESDAY).note) == (EASY, "Dull")
 
@@ -160,3 +161,76 @@ def test_every_games_drawing_tool_writes_its_text(desk, settings):
             first_row[2] = "12"
         expect(text(desk)).to_have_value(re.compile(f"^{re.escape(tool.gap.join(first_row))}"))
         expect(desk.locator(".verdict")).to_be_visible()
+
+
+def test_each_of_several_boards_has_its_own_day_title_and_credit(desk):
+    text(desk).fill(write_boards([EASY, OBLONG], "text"))
+    typed = {"Day:": str(SATURDAY), "Title": "First", "Author’s credit": "Us"}
+    for label, value in typed.items():
+        desk.get_by_label(label).fill(value)
+    for which, values in (("2", dict.fromkeys(typed, "")), ("1", typed)):
+        expect(put_on(desk)).to_be_enabled()
+        desk.locator("#which").select_option(which)
+        for label, value in values.items():
+            expect(desk.get_by_label(label)).to_have_value(value)
+    put_on(desk).click()
+    expect_message(desk, "Your board is now")
+    desk.wait_for_load_state()
+    desk.goto(url("add"))
+    expect_verdict(desk, "cannot go on another day")
+    expect(desk.get_by_label("Title")).to_be_empty()
+    desk.locator("#which").select_option("2")
+    put_on(desk).click()
+    expect_message(desk, "Your board is now")
+    assert [(on(day).board, on(day).title, on(day).author) for day in (SATURDAY, TUESDAY)] == [
+        (EASY, "First", "Us"),
+        (OBLONG, "", ""),
+    ]
+
+
+def test_another_games_board_goes_along_to_that_game(desk, settings):
+    settings.LAMPSITE_GAMES = ["lamps", "ladder"]
+    desk.reload()
+    desk.get_by_label("Title").fill("Night")
+    text(desk).fill("head tail")
+    expect_verdict(desk, "choose that above")
+    desk.get_by_role("link", name="Ladder").click()
+    expect(put_on(desk)).to_be_enabled()
+    expect(text(desk)).to_have_value("head tail")
+    expect(desk.get_by_label("Title")).to_have_value("Night")
+
+
+def test_a_verdict_and_a_save_come_by_themselves_once_the_slow_lane_is_free(desk, monkeypatch):
+    monkeypatch.setattr(costly, "QUICK_WORK", 1)
+    with costly.slow_lane():
+        text(desk).fill(str(EASY))
+        expect_verdict(desk, "gets its verdict next")
+    expect(put_on(desk)).to_be_enabled()
+    # As when another process takes the request.
+    monkeypatch.setattr("puzzles.admin.proposals._verdicts", costly.Results(most=1))
+    with costly.slow_lane():
+        with desk.expect_navigation():
+            put_on(desk).click()
+        expect_verdict(desk, "The site is busy")
+    expect_message(desk, "Your board is now")
+    assert on(TUESDAY).board == EASY
+
+
+def test_forms_and_a_flags_note_outlast_a_login_in_another_tab(desk):
+    def log_in_again():
+        Session.objects.all().delete()
+        log_in(desk.context.new_page()).close()
+
+    log_in_again()
+    text(desk).fill(str(EASY))
+    expect(put_on(desk)).to_be_enabled()
+
+    desk.goto(url("change", TUESDAY))
+    button(desk, "Flag").click()
+    desk.keyboard.type("Too plain")
+    desk.reload()
+    expect(desk.get_by_role("dialog")).to_be_visible()
+    log_in_again()
+    button(desk, "Flag and stay").click()
+    expect(desk.get_by_text("Note: Too plain")).to_be_visible()
+    expect(desk.get_by_role("dialog")).to_be_hidden()

@@ -3,14 +3,14 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from puzzles.desk.labels import export_heading
+from puzzles.desk.labels import as_shown, export_heading
 from puzzles.management.options import add_format_option, add_game_option, game_in, iso_day
 from puzzles.models import DailyBoard
 from puzzles.toolkit.found import Found
 
 
 class Command(BaseCommand):
-    help = "Print the published boards in order of date."
+    help = "Print the published boards in order of date, each with its licence if it has one."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add_game_option(parser)
@@ -32,9 +32,12 @@ class Command(BaseCommand):
         allowed = stored if options["include_future"] else stored.published()
         dailies = allowed.filter(day__range=(options["start"], options["end"]))
         boards = [
-            Found(one.board, export_heading(one), one.author)
-            if options["titles"]
-            else Found(one.board)
+            Found(
+                one.board,
+                title=export_heading(one) if options["titles"] else "",
+                author=one.author if options["titles"] else "",
+                licence=as_shown(one)["licence"],
+            )
             for one in dailies
         ]
         if boards:

@@ -51,7 +51,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         game, start, dry_run = game_in(options), options["start"], options["dry_run"]
         try:
-            author = editing.clean_label(options["author"], "An author’s credit")
+            author = editing.clean_label("author", options["author"])
             if start:
                 editing.check_day(start)
             boards = [one for source in options["sources"] for one in read_source(game, source)]
@@ -63,15 +63,16 @@ class Command(BaseCommand):
         judging = track(
             boards, "Checking", console=console, transient=True, disable=not console.is_terminal
         )
+        overruled = {"author": author} if author else {}
+        overruled |= {"title": ""} if options["no_titles"] else {}
         entries = [
-            Entry(
-                judge(game, found.board),
-                title="" if options["no_titles"] else labels.from_file(found.title),
-                author=author or labels.from_file(found.author),
-            )
+            Entry(judge(game, found.board), labels.from_file(found) | overruled)
             for found in judging
         ]
-        outcomes = import_boards(entries, start=start, every=options["every"], dry_run=dry_run)
+        try:
+            outcomes = import_boards(entries, start=start, every=options["every"], dry_run=dry_run)
+        except editing.EditError as error:
+            raise CommandError(f"{error} Nothing was stored.") from error
 
         for number, (found, outcome) in enumerate(zip(boards, outcomes, strict=True), 1):
             state = "" if outcome.accepted else "Refused. "

@@ -1,13 +1,23 @@
-from typing import Any
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+from typing import Any, TypeVar
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import track
 
+from lampsite.core import clock
 from puzzles import schedule
+from puzzles.desk.editing import EditError
 from puzzles.desk.rechecking import recheck
-from puzzles.registry import games
+from puzzles.desk.renewing import renew
+from puzzles.game import AnyGame
+from puzzles.models import DailyBoard
+from puzzles.registry import game_named, games
 from puzzles.toolkit.errors import GenerationError
+
+Item = TypeVar("Item")
 
 MOST_DAYS = 100 * schedule.DAYS_AHEAD
 
@@ -19,32 +29,60 @@ class Command(BaseCommand):
         parser.add_argument(
             "--days",
             type=int,
-            default=schedule.DAYS_AHEAD,
             metavar="N",
-            help="how far past today to fill (default: %(default)s)",
+            help=f"how far past today to go (default: {schedule.DAYS_AHEAD}; to renew, no limit)",
         )
         parser.add_argument(
             "--recheck",
             action="store_true",
             help="also make again any future board that holds one of LAMPSITE_AVOID_WORDS",
         )
-
-    def handle(self, *args: Any, days: int, verbosity: int, **options: Any) -> None:
-        if not 0 <= days <= MOST_DAYS:
-            raise CommandError(f"--days must be from 0 to {MOST_DAYS}, not {days}.")
-        missing = schedule.missing_days(days)
-        progress = track(
-            missing,
-            description="Making boards",
-            console=Console(stderr=True),
-            disable=not (missing and verbosity),
+        parser.add_argument(
+            "--renew",
+            action="store_true",
+            help="instead of filling, make new boards for the future days that no editor has "
+            "reviewed or changed; each old one can be put back",
         )
+        parser.add_argument(
+            "--game", choices=list(settings.GAME_APPS), help="renew only this game's boards"
+        )
+
+    def handle(self, *args: Any, days: int | None, game: str | None, **options: Any) -> None:
+        self.verbosity = options["verbosity"]
+        if days is not None and not 0 <= days <= MOST_DAYS:
+            raise CommandError(f"--days must be from 0 to {MOST_DAYS}, not {days}.")
+        if game and not options["renew"]:
+            raise CommandError("--game goes with --renew.")
+        chosen = [game_named(game)] if game else games()
         try:
-            made = schedule.fill_days(progress)
-            for game in games() if options["recheck"] else ():
-                for sentence in recheck(game):
+            if options["renew"]:
+                done = f"Boards renewed: {self._renew(chosen, days)}."
+            else:
+                missing = schedule.missing_days(schedule.DAYS_AHEAD if days is None else days)
+                done = f"Boards made: {schedule.fill_days(self._with_progress(missing))}."
+            for one in chosen if options["recheck"] else ():
+                for sentence in recheck(one):
                     self.stdout.write(sentence)
         except GenerationError as error:
             raise CommandError(error) from error
-        if verbosity:
-            self.stdout.write(f"Boards made: {made}. Days stocked: {schedule.days_stocked()}.")
+        if self.verbosity:
+            self.stdout.write(f"{done} Days stocked: {schedule.days_stocked()}.")
+
+    def _renew(self, chosen: Sequence[AnyGame], days: int | None) -> int:
+        """A day that fails holds back no other."""
+        dailies = DailyBoard.objects.future().untouched().filter(game__in=[*map(str, chosen)])
+        if days is not None:
+            dailies = dailies.filter(day__lte=clock.today() + timedelta(days))
+        renewed, failures = 0, []
+        for daily in self._with_progress(list(dailies)):
+            try:
+                renewed += renew(daily.rules, daily.day)
+            except (GenerationError, EditError) as error:
+                failures.append(f"{daily} keeps its board: {error}")
+        if failures:
+            raise GenerationError("\n".join([*failures, f"Boards renewed: {renewed}."]))
+        return renewed
+
+    def _with_progress(self, items: Sequence[Item]) -> Iterable[Item]:
+        console, is_shown = Console(stderr=True), items and self.verbosity
+        return track(items, description="Making boards", console=console, disable=not is_shown)

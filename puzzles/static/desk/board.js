@@ -7,16 +7,21 @@ function connectFlag() {
   const dialog = find(document, "#flag", HTMLDialogElement);
   const note = find(dialog, "[name=note]", HTMLInputElement);
   part(document, "flag").addEventListener("click", () => dialog.showModal());
+  // A note lasts until it is saved or cancelled, whatever page its form has led to.
+  const draft = `note${location.pathname}`;
+  const revision = find(dialog, "[name^=revision]", HTMLInputElement).value;
+  const keep = () => keepDraft(draft, { text: note.value, revision });
+  note.addEventListener("input", keep);
+  dialog.addEventListener("close", () => keepDraft(draft, null));
   part(dialog, "close").addEventListener("click", () => dialog.close());
-  dialog.addEventListener("submit", () =>
-    keepDraft("note", { page: location.pathname, text: note.value }),
-  );
 
-  const sent = readDraft("note");
-  keepDraft("note", null);
-  if (sent?.page === location.pathname && document.querySelector(".messagelist .error")) {
-    note.value = sent.text;
-    if (document.querySelector(".messagelist .interrupted")) dialog.showModal();
+  const kept = readDraft(draft);
+  keepDraft(draft, null);
+  const isUnchanged = kept?.revision === revision;
+  if (isUnchanged || (kept && document.querySelector(".messagelist .error"))) {
+    note.value = kept.text;
+    keep();
+    if (isUnchanged) dialog.showModal();
   }
 }
 
@@ -37,4 +42,9 @@ if (document.querySelector("#flag")) {
   connectFlag();
   connectGuestLink();
 }
-if (document.querySelector(".messagelist .placed")) keepDraft(readDraft("last sent"), null);
+const sent = readDraft("last sent");
+if (document.querySelector(".messagelist .placed")) keepDraft(sent, null);
+if (document.querySelector(".messagelist .placed-one")) {
+  const draft = readDraft(sent);
+  if (draft) keepDraft(sent, { ...draft, values: { ...draft.values, ...draft.unlabelled } });
+}

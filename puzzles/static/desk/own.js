@@ -7,8 +7,17 @@ import { Drawing } from "./drawing.js";
 
 const PAUSE_MILLISECONDS = 150;
 const RETRY_MILLISECONDS = 3000;
+const TURN_MILLISECONDS = 400;
 const BOARD_FIELDS = ["text", "drawn", "which"];
-const DRAFT_FIELDS = [...BOARD_FIELDS, "day", "title", "author", "seen"];
+// Each of several boards has its own.
+const UNLABELLED = {
+  day: new URLSearchParams(location.search).get("day") ?? "",
+  title: "",
+  author: "",
+  licence: "",
+};
+const LABEL_FIELDS = Object.keys(UNLABELLED);
+const DRAFT_FIELDS = [...BOARD_FIELDS, ...LABEL_FIELDS, "seen", "opened"];
 const DRAFT = `board${location.search}`;
 
 const form = part(document, "own");
@@ -27,6 +36,10 @@ let present = stateOf(BOARD_FIELDS);
 let isTyping = false;
 let isTouched = false;
 let waiting = 0;
+/** @type {Record<string, Record<string, string>>} What was typed for boards that are not chosen. */
+let otherLabels = {};
+// The button that was pressed while the site was too busy to judge the board.
+let unsaved = form.dataset.unsaved;
 
 /** @param {string[]} names */
 function stateOf(names) {
@@ -53,7 +66,14 @@ function judgeSoon(delay = PAUSE_MILLISECONDS) {
 function keep() {
   present = stateOf(BOARD_FIELDS);
   isTouched = true;
-  keepDraft(DRAFT, stateOf(DRAFT_FIELDS));
+  keepDraft(DRAFT, { ...stateOf(DRAFT_FIELDS), otherLabels, unlabelled: UNLABELLED });
+}
+
+function followChoice() {
+  const [before, now] = [present.values.which, field("which").value];
+  if (before === now) return;
+  otherLabels[before] = stateOf(LABEL_FIELDS).values;
+  restore({ values: otherLabels[now] ?? UNLABELLED });
 }
 
 function showSource() {
@@ -69,6 +89,7 @@ function boardChanged(how) {
   const isFirst = how !== "drawn" && !present.values.text && !present.values.drawn;
   if (!isFirst && !(how === "typed" && isTyping)) past.push(present);
   isTyping = how === "typed";
+  unsaved = "";
   keep();
   showSource();
   judgeSoon();
@@ -94,6 +115,13 @@ function takeVerdict() {
   if (isTouched) keep();
   const sentences = findAll(verdict, "[data-say]").map((line) => line.textContent);
   setText(part(form, "spoken"), sentences.join(" "));
+  if (verdict.querySelector("[data-waiting]")) return judgeSoon(TURN_MILLISECONDS);
+  const place = /** @type {HTMLButtonElement | null} */ (verdict.querySelector("#place"));
+  if (unsaved && place) {
+    place.value = unsaved;
+    place.click();
+  }
+  unsaved = "";
 }
 
 text.addEventListener("input", (event) => {
@@ -104,19 +132,22 @@ text.addEventListener("input", (event) => {
 file.addEventListener("change", () => {
   drawn.value = "";
   field("which").value = "1";
+  otherLabels = {};
   boardChanged("brought");
 });
 verdict.addEventListener("change", () => {
   drawn.value = "";
+  followChoice();
   boardChanged("brought");
 });
 field("day").addEventListener("change", () => judgeSoon());
-for (const name of ["day", "title", "author"]) field(name).addEventListener("input", keep);
+for (const name of LABEL_FIELDS) field(name).addEventListener("input", keep);
 
 undo.addEventListener("click", () => {
   const earlier = past.pop();
   if (!earlier) return;
   restore(earlier);
+  followChoice();
   file.value = "";
   isTyping = false;
   keep();
@@ -128,10 +159,24 @@ part(form, "check").addEventListener("click", (event) => {
   event.preventDefault();
   judgeSoon();
 });
-form.addEventListener("submit", () => {
+form.addEventListener("input", () => {
+  unsaved = "";
+});
+form.addEventListener("submit", ({ submitter }) => {
   keep();
   keepDraft("last sent", DRAFT);
+  if (submitter?.matches("[name=from_another_game]")) keepDraft(DRAFT, null);
 });
+// What another game can read goes along to that game.
+for (const link of findAll(document, ".desk-games a")) {
+  link.addEventListener("click", (event) => {
+    const game = new URLSearchParams(link.getAttribute("href") ?? "").get("game");
+    const carry = verdict.querySelector(`[name=from_another_game][value="${game}"]`);
+    if (!(carry instanceof HTMLElement)) return;
+    event.preventDefault();
+    carry.click();
+  });
+}
 part(document, "discard").addEventListener("click", () => {
   keepDraft(DRAFT, null);
   location.reload();
@@ -150,6 +195,7 @@ addEventListener("online", () => judgeSoon());
 const draft = readDraft(DRAFT);
 if (draft && !form.hasAttribute("data-posted")) {
   restore(draft);
+  otherLabels = draft.otherLabels ?? {};
   part(document, "restored").hidden = false;
 }
 isTouched = form.hasAttribute("data-posted");

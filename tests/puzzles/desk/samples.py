@@ -4,8 +4,10 @@ import re
 from datetime import UTC, date, datetime, timedelta
 from html import unescape
 from importlib import import_module
+from io import StringIO
 
 from django.contrib.auth.models import Group, User
+from django.core.management import call_command
 from django.urls import reverse
 
 from puzzles.desk.editing import Seen
@@ -85,6 +87,23 @@ def hidden_fields(page):
     """What a browser would send of a page's forms without being told to."""
     pairs = re.findall(r'<input type="hidden" name="([^"]+)" value="([^"]*)"', page.text)
     return {name: unescape(value) for name, value in pairs}
+
+
+def edit_form(desk, daily):
+    page = desk.get(url("add"), {"game": daily.game, "day": daily.day, "edit": ""})
+    return page.context["form"].initial
+
+
+def save(desk, form, game=LAMPS):
+    """Press the button that the verdict offers."""
+    target = desk.post(f"{url('verdict')}?game={game}", form).context["proposal"].target
+    return desk.post(f"{url('add')}?game={game}", form | {"place": target.token})
+
+
+def run(*arguments, out=None):
+    out = out or StringIO()
+    call_command(*map(str, arguments), stdout=out)
+    return out.getvalue()
 
 
 def whole_schedule():

@@ -107,7 +107,7 @@ def test_five_failed_logins_lock_the_account_for_a_while(client, editor, clock):
     assert [attempt("wrong").status_code for _ in range(5)] == [200, 200, 200, 200, 429]
     locked = attempt(PASSWORD)
     assert locked.status_code == 429
-    assert "Wait 15 minutes" in locked.text
+    assert "for 15 minutes" in locked.text
     clock.shift(timedelta(minutes=16))
     assert attempt(PASSWORD).status_code == 302
 

@@ -1,15 +1,20 @@
+from contextlib import contextmanager
 from datetime import timedelta
 from io import StringIO
 
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from puzzles import schedule
 from puzzles.desk import editing
 from puzzles.desk.history import history_of
 from puzzles.games.lamps.engine.formats import FORMATS, read_boards, write_boards
 from puzzles.models import DailyBoard, ReplacedBoard
+from tests.contract.samples import sample_of
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (
     EASY,
@@ -20,15 +25,10 @@ from tests.puzzles.desk.samples import (
     WEDNESDAY,
     judged,
     on,
+    run,
     seen,
     whole_schedule,
 )
-
-
-def run(*arguments, out=None):
-    out = out or StringIO()
-    call_command(*map(str, arguments), stdout=out)
-    return out.getvalue()
 
 
 def test_boards_go_on_the_next_free_days_of_their_level(editor, tmp_path):
@@ -146,3 +146,66 @@ def test_an_exports_number_and_date_do_not_become_a_title(editor, title):
 
 def test_a_day_in_a_far_year_is_questioned(editor):
     assert "Is the year right?" in run("import_boards", EASY, "--start", "2072-11-01")
+
+
+@pytest.fixture
+def under_the_lock(monkeypatch):
+    """The queries of each spell under the schedule's lock."""
+    spells, lock = [], schedule.one_writer_at_a_time
+
+    @contextmanager
+    def watched():
+        with lock(), CaptureQueriesContext(connection) as queries:
+            yield
+        spells.append([query["sql"] for query in queries])
+
+    monkeypatch.setattr(schedule, "one_writer_at_a_time", watched)
+    return spells
+
+
+def test_a_dry_run_and_a_refused_import_only_read(editor):
+    with CaptureQueriesContext(connection) as queries:
+        run("import_boards", EASY, OBLONG, "--dry-run")
+        with pytest.raises(CommandError):
+            run("import_boards", EASY, samples.SEVERAL)
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+
+
+def test_the_lock_is_held_for_as_few_queries_whatever_the_number_of_boards(editor, under_the_lock):
+    run("import_boards", samples.LONG_CHAIN)
+    run("import_boards", EASY)
+    run("import_boards", *(sample_of(samples.LAMPS, seed=n).board for n in range(6)), "--every", 1)
+    _first, one, six = under_the_lock
+    assert len(six) <= len(one) + 1  # New days and stored ones are written apart.
+
+
+def just_before_the_lock(monkeypatch, event):
+    lock = schedule.one_writer_at_a_time
+
+    def late():
+        monkeypatch.setattr(schedule, "one_writer_at_a_time", lock)
+        event()
+        return lock()
+
+    monkeypatch.setattr(schedule, "one_writer_at_a_time", late)
+
+
+def test_a_day_that_is_approved_during_an_import_is_left_alone(editor, monkeypatch):
+    just_before_the_lock(monkeypatch, lambda: editing.approve(editor, seen(TUESDAY)))
+    assert "for Monday 2026-11-09" in run("import_boards", EASY)
+    assert (on(TUESDAY).review, on(TODAY + timedelta(7)).board) == ("approved", EASY)
+
+
+def test_midnight_during_an_import_stores_nothing(editor, monkeypatch, clock):
+    before = whole_schedule()
+    just_before_the_lock(monkeypatch, lambda: clock.move_to(samples.MIDNIGHT))
+    with pytest.raises(CommandError, match=r"published.*Nothing was stored"):
+        run("import_boards", EASY, OBLONG, "--start", TUESDAY)
+    assert whole_schedule() == before
+
+
+def test_an_import_can_move_a_board_that_it_displaces_with_its_flag(editor):
+    editing.flag(editor, seen(TUESDAY), "Dull")
+    tuesdays = on(TUESDAY).board
+    run("import_boards", EASY, tuesdays, "--start", TUESDAY)
+    assert (on(WEDNESDAY).board, on(WEDNESDAY).note, on(TUESDAY).note) == (tuesdays, "Dull", "")

@@ -2,10 +2,8 @@
 
 import json
 from datetime import timedelta
-from io import StringIO
 
 import pytest
-from django.core.management import call_command
 
 from puzzles.admin.pages import desk_url
 from puzzles.admin.playtest import playtest_url
@@ -21,9 +19,12 @@ from tests.puzzles.desk.samples import (
     TODAY,
     TUESDAY,
     WEDNESDAY,
+    edit_form,
     hidden_fields,
     log_in,
     make_editor,
+    run,
+    save,
 )
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=str)
@@ -56,11 +57,6 @@ def as_text(game, board):
 
 def reviews(day):
     return [daily_of(game, day).review for game in GAMES]
-
-
-def run(*arguments):
-    call_command(*map(str, arguments), stdout=(out := StringIO()))
-    return out.getvalue()
 
 
 @every_game
@@ -97,8 +93,16 @@ def test_a_board_is_edited_and_put_on_a_day(desk, game):
     daily = daily_of(game, target.seen.day)
     assert (game.canonical(daily.board), daily.title) == (game.canonical(board), "Night")
 
-    edit = desk.get(desk_url("add", game=game, day=daily.day, edit="")).context["form"].initial
-    assert desk.post(desk_url("verdict", game=game), edit).context["proposal"].keeps_the_board
+
+@every_game
+def test_a_new_credit_keeps_a_generated_board_with_its_flag_and_guest_link(desk, game):
+    daily = sample_of(game).store(TUESDAY, review="flagged", note="Dull")
+    link = f"/playtest/{invitations.token_for(daily)}/"
+    save(desk, edit_form(desk, daily) | {"author": "Us"}, game)
+    now = daily_of(game)
+    assert (now.grid, now.review, now.note) == (daily.grid, "flagged", "Dull")
+    assert (now.title, now.author, now.licence) == ("", "Us", "")
+    assert desk.get(link).status_code == 200
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game.drawing_tool], ids=str)
@@ -154,6 +158,7 @@ def test_a_week_shows_every_game_and_is_approved_by_the_day(desk, two_days):
     desk.post(desk_url("approve_set", TUESDAY), form | {"then": "week"})
     assert (set(reviews(TUESDAY)), set(reviews(WEDNESDAY))) == ({"approved"}, {"unreviewed"})
     page = desk.post(desk_url("approve_set", TODAY), form | {"then": "whole-week"}, follow=True)
+    assert page.redirect_chain == [(desk_url("week", TODAY), 302)]  # At the top, by its messages.
     assert {message.level_tag for message in page.context["messages"]} == {"success"}
     assert set(reviews(WEDNESDAY)) == {"approved"}
 
@@ -173,7 +178,7 @@ def test_approving_a_day_leaves_what_the_editor_has_not_seen(desk, editor, two_d
     editing.swap(make_editor("colleague"), *days)
     page = desk.post(desk_url("approve_set", WEDNESDAY), form, follow=True)
     assert page.redirect_chain == [(desk_url("day", WEDNESDAY), 302)]
-    assert "The last change was by colleague" in page.text
+    assert "Changed by colleague" in page.text
     assert reviews(WEDNESDAY) == ["unreviewed"] + ["approved"] * (len(GAMES) - 1)
 
     form = hidden_fields(desk.get(desk_url("day", TUESDAY)))

@@ -3,6 +3,8 @@ from datetime import date, timedelta
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from lampsite.core import limits
+from puzzles import costly
 from puzzles.desk import editing
 from puzzles.games.lamps.engine.formats import FORMATS, write_board, write_boards
 from puzzles.models import DailyBoard, ReplacedBoard
@@ -83,6 +85,7 @@ def test_a_harder_board_shows_where_the_simple_rules_stall(desk):
 
 
 def test_a_spent_budget_is_a_verdict_too(desk, monkeypatch):
+    monkeypatch.setattr(costly, "QUICK_WORK", 1)
     monkeypatch.setattr(Budget, "for_request", lambda: Budget(10))
     assert "The work budget ran out" in verdict_on(desk, EASY).text
 
@@ -151,7 +154,8 @@ def test_live_verdicts_do_not_take_on_a_colleagues_change(desk, way_in):
     form |= {"text": str(EASY), "place": verdict.context["proposal"].target.token}
 
     refusal = desk.post(url("add"), form)
-    assert "nothing was saved. The last change was by colleague: Flagged: Dull" in refusal.text
+    assert "nothing was saved. Changed by colleague: Kept the board" in refusal.text
+    assert "by Us). Changed by colleague: Flagged: Dull." in refusal.text
     assert refusal.context["form"]["text"].value() == str(EASY)
     assert whole_schedule() == before
 
@@ -196,3 +200,39 @@ def test_a_mistyped_year_is_questioned_and_can_be_undone(desk):
     assert not DailyBoard.objects.filter(day=far).exists()
     desk.post(url("add"), filled_in(desk, again["text"], day=TUESDAY, title=again["title"]))
     assert (on(TUESDAY).board, on(TUESDAY).title) == (EASY, "Night")
+
+
+def test_a_costly_verdict_waits_for_the_slow_lane_and_loses_nothing(desk, monkeypatch):
+    monkeypatch.setattr(costly, "QUICK_WORK", 1)
+    form = {"text": str(EASY), "title": "Night", "place": f"{TUESDAY}:1"}
+    with costly.slow_lane():
+        assert "data-waiting" in verdict_on(desk, EASY).text
+        page = desk.post(url("add"), form)
+    assert f'name="place" value="{TUESDAY}:1"' in page.text
+    assert page.context["form"]["title"].value() == "Night"
+    assert on(TUESDAY).board != EASY
+    desk.post(url("add"), form)
+    assert on(TUESDAY).board == EASY
+
+
+def test_an_editor_gets_verdicts_after_a_visitors_share(desk, monkeypatch):
+    monkeypatch.setattr(costly, "QUICK_WORK", 1)
+    monkeypatch.setattr(limits, "COSTLY_REQUESTS_PER_MINUTE", -1)
+    with costly.slow_lane():
+        assert "data-waiting" in verdict_on(desk, EASY).text
+    assert "Level: easy" in verdict_on(desk, EASY).text
+
+
+def test_choosing_another_board_without_javascript_drops_what_was_typed_for_the_last(desk):
+    text, before = write_boards([EASY, OBLONG], "text"), whole_schedule()
+    form = filled_in(desk, text, day=SUNDAY, title="First", author="Us")
+    form |= hidden_fields(verdict_on(desk, text)) | {"which": 2}
+    page = desk.post(url("add"), form)
+    assert page.context["proposal"].judged.board == OBLONG
+    assert not any(page.context["form"][name].value() for name in ("day", "title", "author"))
+    assert whole_schedule() == before
+
+
+@pytest.mark.parametrize("opened", ["[]", "{", '{"day": "2026-11-03", "text": 7}'])
+def test_a_damaged_record_of_what_was_opened_is_no_server_error(desk, opened):
+    assert verdict_on(desk, EASY, day=TUESDAY, opened=opened).status_code == 200

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from puzzles.admin.daily import DailyBoardAdmin
 from puzzles.desk import editing
-from puzzles.models import DailyBoard
+from puzzles.models import DailyBoard, ReplacedBoard
 from tests.puzzles.desk.samples import (
     EASY,
     MIDNIGHT,
@@ -204,3 +204,15 @@ def test_a_board_goes_live_on_time_without_approval(desk, editor, clock, flagged
     assert desk.get(f"/lamps/{TUESDAY}/").status_code == 404
     clock.move_to(MIDNIGHT)
     assert "No. 11" in desk.get("/").text
+
+
+def test_swap_and_put_back_mention_a_flag(desk, editor):
+    editing.flag(editor, seen(TUESDAY), "Dull")
+    address = f"{url('swap', TUESDAY)}?other={SUNDAY}"
+    assert "Its flag moves with it:</b> Dull" in desk.get(address).text
+    page = desk.post(address, revisions(TUESDAY, SUNDAY), follow=True)
+    assert "2026-11-08 keeps its flag: Dull" in page.text
+
+    editing.place(editor, seen(SUNDAY), judged(EASY), action="Placed")
+    address = url("put_back", SUNDAY, ReplacedBoard.objects.get().pk)
+    assert "keeps its flag: Dull" in desk.post(address, revisions(SUNDAY), follow=True).text

@@ -1,0 +1,68 @@
+"""Edit saves only what its editor changed, whatever a colleague has done meanwhile."""
+
+import pytest
+
+from puzzles.desk import editing
+from puzzles.models import ReplacedBoard
+from tests.puzzles.desk import samples
+from tests.puzzles.desk.samples import EASY, OBLONG, TUESDAY, edit_form, judged, on, save, seen
+
+
+@pytest.fixture
+def colleague(editor):
+    editing.place(editor, seen(TUESDAY), judged(EASY), title="Old", author="Club", action="Placed")
+    return samples.make_editor("colleague")
+
+
+def place(editor, board, **labels):
+    editing.place(editor, seen(TUESDAY), judged(board), action="Replaced", **labels)
+
+
+def refuse_then_save(desk, form):
+    refusal = save(desk, form)
+    assert "nothing was saved" in refusal.text
+    assert save(desk, refusal.context["form"].initial | {"seen": ""}).status_code == 302
+    return refusal
+
+
+def tuesday():
+    return on(TUESDAY).board, on(TUESDAY).title, on(TUESDAY).author
+
+
+def test_every_change_is_listed_and_saving_again_undoes_none(desk, colleague):
+    form = edit_form(desk, on(TUESDAY)) | {"author": "Me"}
+    place(colleague, OBLONG, title="Theirs")
+    editing.approve(colleague, seen(TUESDAY))
+    refusal = refuse_then_save(desk, form)
+    assert [str(message).partition("saved. ")[2] for message in refusal.context["messages"]] == [
+        "Changed by colleague: Replaced (4×3, easy, “Theirs”). Changed by colleague: Approved."
+    ]
+    assert refusal.context["form"]["title"].value() == "Theirs"
+    assert (*tuesday(), on(TUESDAY).review) == (OBLONG, "Theirs", "Me", "approved")
+
+
+def test_a_changed_board_takes_a_colleagues_new_title(desk, colleague):
+    form = edit_form(desk, on(TUESDAY)) | {"text": str(OBLONG)}
+    place(colleague, EASY, title="Theirs")
+    refuse_then_save(desk, form)
+    assert tuesday() == (OBLONG, "Theirs", "Club")
+
+
+def test_a_changed_board_never_takes_the_credit_of_a_colleagues_other_board(desk, colleague):
+    form = edit_form(desk, on(TUESDAY)) | {"text": str(OBLONG)}
+    place(colleague, samples.LONG_CHAIN, title="Theirs", author="A guest")
+    refuse_then_save(desk, form)
+    assert tuesday() == (OBLONG, "Old", "Club")
+    assert ReplacedBoard.objects.first().author == "A guest"
+
+
+def test_a_label_can_be_emptied(desk, colleague):
+    save(desk, edit_form(desk, on(TUESDAY)) | {"title": ""})
+    assert tuesday() == (EASY, "", "Club")
+
+
+def test_a_refusal_for_another_cause_does_not_hide_the_conflict(desk, colleague):
+    form = edit_form(desk, on(TUESDAY))
+    editing.flag(colleague, seen(TUESDAY), "Dull")
+    page = desk.post(samples.url("add"), form | {"text": "../..", "place": form["seen"]})
+    assert "Flagged: Dull" in save(desk, form | samples.hidden_fields(page)).text
