@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from django.http import HttpRequest
@@ -25,9 +25,11 @@ from puzzles.desk.verdict import (
 )
 from puzzles.game import AnyGame
 from puzzles.models import DailyBoard
+from puzzles.parts.verdicts import Verdict
+from puzzles.toolkit.budget import Budget
 from puzzles.toolkit.found import Found
 
-_verdicts: costly.Results[Judged] = costly.Results(most=4)
+_verdicts: costly.Results[Verdict[Any]] = costly.Results(most=4)
 
 
 def token_of(seen: editing.Seen) -> str:
@@ -69,9 +71,13 @@ class Target:
 
 def _judge_in_turn(request: HttpRequest, game: AnyGame, board: Any) -> Judged | None:
     """None while the slow lane is taken. The page then asks again by itself."""
+
+    def verdict(budget: Budget) -> Verdict[Any]:
+        return judge(game, board, budget).verdict
+
     with suppress(costly.BusyError):
         with suppress(costly.OverLimitError):
-            return _verdicts.of(request, (game, game.write(board)), partial(judge, game, board))
+            return Judged(game, board, _verdicts.of(request, (game, game.write(board)), verdict))
         # An editor who is drawing soon has had a visitor's share, and need only take turns.
         with costly.slow_lane():
             return judge(game, board)
@@ -136,10 +142,11 @@ class Proposal:
             return None
         game, board, verdict = self.judged
         chosen = self.form.cleaned_data["day"]
-        if self.twin and self.twin.day != chosen:
-            return None
         day = chosen or overview.next_free_day(game, verdict.level)
         current = DailyBoard.objects.of(game).filter(day=day).first()
+        is_there = current and current.holds(board)
+        if self.twin and not (chosen and (self.twin == current or is_there)):
+            return None
         seen = self._seen.get(day) or editing.Seen(game, day, editing.revision_of(current))
         return Target(seen, current, warnings_for(game, board, verdict.level, day))
 

@@ -87,7 +87,7 @@ def place(editor: User, seen: Seen, judged: Judged, *, action: str, **texts: str
             return daily
         _check_unchanged(seen, daily)
         twin = scheduled_twin(game, board)
-        if twin and twin.day != seen.day:
+        if twin and twin.day != seen.day and not daily.holds(board):
             raise EditError(f"This board is a twin of {twin}.")
         placing.store(editor, [planned])
         return planned.daily

@@ -46,7 +46,9 @@ class StoredBoard(OfAGame):
         abstract = True
 
     def save(self, **options: Any) -> None:
-        self.fingerprint = fingerprint_of(self.rules, self.board)
+        # A daily that repeats an old one, for want of any other, was stored with none.
+        if self._state.adding or self.fingerprint:
+            self.fingerprint = fingerprint_of(self.rules, self.board)
         super().save(**options)
 
     @property

@@ -3,7 +3,7 @@
 import pytest
 
 from puzzles.desk import editing
-from puzzles.models import ReplacedBoard
+from puzzles.models import DailyBoard, ReplacedBoard
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import EASY, OBLONG, TUESDAY, edit_form, judged, on, save, seen
 
@@ -66,3 +66,14 @@ def test_a_refusal_for_another_cause_does_not_hide_the_conflict(desk, colleague)
     editing.flag(colleague, seen(TUESDAY), "Dull")
     page = desk.post(samples.url("add"), form | {"text": "../..", "place": form["seen"]})
     assert "Flagged: Dull" in save(desk, form | samples.hidden_fields(page)).text
+
+
+def test_a_daily_that_repeats_an_old_one_can_be_credited_approved_and_swapped(desk, editor):
+    repeat = on(samples.TODAY)
+    repeat.pk, repeat.fingerprint, repeat.day = None, None, TUESDAY
+    on(TUESDAY).delete()
+    DailyBoard.objects.bulk_create([repeat])
+    save(desk, edit_form(desk, repeat) | {"author": "Me"})
+    editing.approve(editor, seen(TUESDAY))
+    editing.swap(editor, seen(TUESDAY), seen(samples.SUNDAY))
+    assert (on(samples.SUNDAY).grid, on(samples.SUNDAY).author) == (repeat.grid, "Me")
