@@ -53,6 +53,45 @@ def swipe(page, *paths):
     touch(page, *zip(*paths, strict=True), ())
 
 
+def stop_the_clock(page):
+    """Taps on one square are then a double tap, and no press is long, until `clock.run_for`."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
+def hold_and_drag(page, *points):
+    """With the clock stopped."""
+    session = page.context.new_cdp_session(page)
+    for number, (x, y) in enumerate(points):
+        kind = "touchMove" if number else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        page.evaluate("0")  # The page has the touch before its time passes.
+        page.clock.run_for(500)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def overlap(page, first, second, *, first_lifts_first=True):
+    """Two thumbs tap, and the second lands before the first has lifted."""
+    session = page.context.new_cdp_session(page)
+    one, other = ({"x": x, "y": y, "id": n} for n, (x, y) in enumerate((first, second)))
+    lifted = one if first_lifts_first else other
+    for kind, points in [("Start", [one]), ("Start", [one, other]), ("End", [lifted]), ("End", [])]:
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def draw_with_pen(page, *points):
+    """A desktop's pen, which sends no touch events."""
+    session = page.context.new_cdp_session(page)
+    moves = [("mouseMoved", point) for point in points[1:]]
+    for kind, (x, y) in [("mousePressed", points[0]), *moves, ("mouseReleased", points[-1])]:
+        event = {"type": kind, "x": x, "y": y, "pointerType": "pen", "button": "left"}
+        session.send("Input.dispatchMouseEvent", event | {"clickCount": 1})
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def moves_to_win(page):
     """From the start of the page's board."""
     root = page.locator("[data-game]")

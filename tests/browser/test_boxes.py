@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from puzzles.games.boxes.game import GAME
 from tests.browser import checks
-from tests.browser.conftest import DESKTOP
-from tests.browser.playing import button, centre, message, square, swipe
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.players import Drag, Tap
+from tests.browser.playing import button, centre, make, message, square, stop_the_clock, swipe
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -69,3 +70,20 @@ def test_a_hint_stays_while_its_corners_are_tapped_and_trial_marks_new_boxes(pag
     checks.assert_accessible(page)
     button(page, "Drop").tap()
     expect(page.locator(".shapes rect")).to_have_count(0)
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["finger", "mouse"])
+def test_a_double_tap_starts_nothing_and_a_tap_on_a_box_only_removes_it(new_page, device):
+    page = new_page(**device)
+    page.goto(PATH)
+    stop_the_clock(page)
+    boxed, picked = page.locator("[data-mark=box]"), page.locator("[data-picked]")
+    make(page, Drag((1, 1), (1, 4)), Tap(2, 1), Tap(3, 1), Tap(3, 1))
+    assert (boxed.count(), picked.count()) == (6, 0)
+    make(page, Tap(1, 2), Tap(1, 2))
+    assert (boxed.count(), picked.count()) == (2, 0)
+    page.clock.run_for(500)
+    make(page, Tap(1, 2))
+    expect(picked).to_have_css("background-color", "rgb(20, 86, 184)")
+    make(page, Tap(3, 1), Tap(3, 1))
+    assert (boxed.count(), picked.count()) == (0, 0)

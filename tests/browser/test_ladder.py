@@ -93,3 +93,34 @@ def test_enter_plays_without_javascript(new_page):
             page.get_by_role("textbox").fill(word)
             page.get_by_role("textbox").press("Enter")
     expect_stars(page, 3)
+
+
+@pytest.mark.parametrize("name", ["Undo", "Redo"])
+def test_enter_adds_the_typed_word_after_a_click_on_a_button(offline, name):
+    make(offline, Type("bold"), Type("bolt"))
+    offline.keyboard.type("bold" if name == "Redo" else "told")
+    button(offline, name).click(force=True)
+    offline.keyboard.press("Enter")
+    climbed = ["bolt", "bold"] if name == "Redo" else ["told"]
+    assert words_in(offline, "Your ladder") == ["cold", "bold", *climbed]
+
+
+def test_enter_presses_a_button_that_was_reached_with_tab(offline):
+    make(offline, Type("bold"))
+    offline.keyboard.type("bolt")
+    for key in ("Tab", "Tab", "Enter"):
+        offline.keyboard.press(key)
+    assert words_in(offline, "Your ladder") == ["cold"]
+
+
+def test_a_typo_leaves_the_hint_and_restart_clears_the_typo(page):
+    page.goto(ADDRESS)
+    button(page, "Hint").tap()
+    expect(message(page)).to_contain_text("The next word is CORD.")
+    make(page, Type("colx"), Type("colz"))
+    expect(message(page).locator("p")).to_contain_text(["The next word is", "COLZ is unknown"])
+    expect(message(page)).not_to_contain_text("COLX")
+    button(page, "Restart").tap()
+    expect(page.get_by_role("textbox")).to_have_value("")
+    expect(page.locator("[data-flag]")).to_be_empty()
+    expect(message(page)).not_to_contain_text("COLZ")

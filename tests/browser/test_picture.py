@@ -1,6 +1,7 @@
 """Picture's strokes, tools and title, and the browser's judge against the engine."""
 
 import random
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from puzzles.games.picture.engine.board import Board, Position
 from puzzles.games.picture.engine.play import assess
 from puzzles.games.picture.game import GAME
 from tests.browser.conftest import DESKTOP
-from tests.browser.playing import button, centre, square, swipe, win
+from tests.browser.playing import button, centre, hold_and_drag, square, stop_the_clock, swipe, win
 from tests.contract.samples import TODAY, sample_of
 from tests.games.picture.engine.samples import filled_in, random_picture
 
@@ -20,6 +21,10 @@ JUDGE = """async (turns) => {
   const { runs } = await import("/static/play/kinds/runs.js");
   const valuesOf = (marks) => [...marks].map((mark) => "x-o".indexOf(mark) - 1);
   return turns.map(([lines, marks]) => lines.map((line) => runs(line, valuesOf(marks)).state));
+}"""
+FOCUS_IS_ON_TOP = """() => {
+  const {left, top} = document.activeElement.getBoundingClientRect();
+  return document.elementFromPoint(left + 3, top + 3) === document.activeElement;
 }"""
 
 
@@ -90,3 +95,48 @@ def test_the_browser_judges_every_line_as_the_engine_does(page):
     page.goto(LINK)
     assert page.evaluate(JUDGE, turns) == expected
     assert {state for states in expected for state in states} == {"met", "open", "broken"}
+
+
+def test_a_held_drag_makes_the_chosen_mark_and_a_long_press_the_other(page):
+    page.goto(LINK)
+    stop_the_clock(page)
+    hold_and_drag(page, *(centre(page, row, 2) for row in (2, 3, 4)))
+    hold_and_drag(page, centre(page, 1, 1))
+    page.get_by_role("radio", name="Cross").tap()
+    hold_and_drag(page, *(centre(page, row, 5) for row in (4, 5)))
+    assert marks(page) == "x---- -o--- -o--- -o--x ----x"
+    expect(page.get_by_role("radio", name="Cross")).to_be_focused()
+    page.keyboard.press("Control+z")
+    assert marks(page) == "x---- -o--- -o--- -o--- -----"
+
+
+def test_on_a_short_phone_a_sunday_takes_the_width_and_shows_with_its_hint(new_page):
+    page = new_page(viewport={"width": 375, "height": 553})
+    sample_of(GAME, list(GAME.levels)[-1]).store(TODAY)
+    page.goto("/picture/today/")
+    assert page.locator(".nonogram").bounding_box()["width"] > 320
+    assert square(page, 1, 1).bounding_box()["width"] >= 18
+    button(page, "Hint").tap()
+    for part in (".message p", ".nonogram", ".picture-tools", "[data-playing] .controls"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("font", [16, 32])
+def test_the_largest_boards_clues_stand_apart_and_zoomed_hide_no_focus(page, font):
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    rows = ["#" * 25] * 22 + ["." * 25, "#.#.#.#.#.#.#.#.#.#.#.#.#", "#" * 25]
+    page.goto(GAME.link_to(Board.of_picture(rows)))
+    for _zoom in range(2):
+        spans = page.locator("[data-clues=column] b:first-child").evaluate_all(
+            "all => all.map(one => one.getBoundingClientRect().toJSON())"
+        )
+        assert min(b["left"] - a["right"] for a, b in pairwise(spans)) > spans[0]["width"] / 4
+        button(page, "Zoom").tap()
+    button(page, "Zoom").tap()
+    square(page, 25, 25).focus()
+    for key in ["ArrowLeft", "ArrowUp"] * 9 + ["Control+Home"]:
+        page.keyboard.press(key)
+        assert page.evaluate(FOCUS_IS_ON_TOP), key
+    stop_the_clock(page)
+    hold_and_drag(page, centre(page, 1, 1), centre(page, 2, 1))
+    expect(page.locator("[data-mark=filled]")).to_have_count(2)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from puzzles.games.slide.game import GAME
 from tests.browser.players import Tap
-from tests.browser.playing import button, centre, entry, make, message, square, swipe
+from tests.browser.playing import button, centre, entry, make, message, middle_of, square, swipe
 
 pytestmark = pytest.mark.animated
 BOARD = GAME.read("cwrm/a.in/foly warm/coin/fly.")
@@ -76,3 +76,27 @@ def test_the_words_stay_on_show_until_the_next_hint(tray):
     button(tray, "Hint").tap()
     expect(message(tray)).to_contain_text("Slide C down.")
     expect(square(tray, 1, 1)).to_have_attribute("data-hint", "target")
+
+
+def test_a_short_swipe_inside_a_tile_goes_by_its_direction(tray):
+    x, y = centre(tray, 2, 3)
+    swipe(tray, [(x - 20, y), (x, y), (x + 20, y)])
+    expect(tray.locator("[data-moves]")).to_have_text("0")
+    swipe(tray, [(x + 20, y), (x, y), (x - 20, y)])
+    assert marks(tray) == "cwrmai.nfoly:1"
+
+
+def test_in_the_guide_a_swipe_up_towards_the_gap_slides(page):
+    page.goto("/slide/guide/")
+    lesson = page.locator("[data-game]").first
+    lesson.evaluate("lesson => lesson.scrollIntoView({block: 'center'})")
+    top, (x, y) = page.evaluate("scrollY"), middle_of(lesson.locator("[data-letter=m]"))
+    swipe(page, [(x, y - 20 * step) for step in range(4)])
+    expect(lesson.locator("[data-letter=m]")).to_have_attribute("data-row", "1")
+    assert page.evaluate("scrollY") == top
+
+
+def test_rows_of_other_words_get_a_message(page):
+    page.goto(GAME.link_to(GAME.read("wear/fold/pi.t fear/wild/pot.")))
+    make(page, Tap(3, 4))
+    expect(message(page)).to_contain_text("These rows are words, but not the hidden answer.")

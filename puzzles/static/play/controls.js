@@ -29,7 +29,7 @@ export class Controls {
     // Where a page has several boards, a shortcut belongs to the one with the focus.
     (root.matches(".compact") ? root : document.body).addEventListener("keydown", (event) => {
       const action = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[letterOf(event)];
-      const field = targetIn(event, "input, textarea");
+      const field = targetIn(event, ":read-write");
       const isTyping = field && "value" in field && field.value;
       if (!action || !(event.ctrlKey || event.metaKey) || event.altKey || isTyping) return;
       event.preventDefault();

@@ -1,7 +1,7 @@
 // A board of squares, as puzzles/parts/drawing.py draws it: one tab stop, and arrows inside it.
 // Squares are updated and never replaced, so that no tap and no focus is lost.
 
-import { findAll, setAttribute, setText, targetIn } from "../lampsite/dom.js";
+import { findAll, setAttribute, setText } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/words.js";
 
 /** @type {Record<string, string>} */
@@ -46,11 +46,11 @@ export class Grid {
   place = (index) => [Math.floor(index / this.columns), index % this.columns];
 
   /**
-   * The square that an event is aimed at, or -1.
-   * @param {Event} event
+   * The square that an event or a finger is aimed at, or -1.
+   * @param {Event | Touch} event
    */
-  indexIn = (event) =>
-    this.squares.indexOf(/** @type {HTMLElement} */ (targetIn(event, "[data-row][data-col]")));
+  indexIn = ({ target }) =>
+    this.squares.findIndex((square) => target instanceof Node && square.contains(target));
 
   /**
    * The square nearest to a point of the viewport.

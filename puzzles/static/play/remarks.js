@@ -87,19 +87,29 @@ export class Remarks {
   moved(follows = changesOnlyItsTargets) {
     const { marks, solved } = this.session.entry;
     const { hint } = this;
+    this.#dropPassing();
     if (hint && !solved && marks !== hint.applied && follows(marks, hint)) return;
     this.hint = null;
-    if (this.message.querySelector(".note-head, [data-solved], [data-passing]"))
-      this.message.replaceChildren();
+    if (this.message.querySelector(".note-head, [data-solved]")) this.message.replaceChildren();
     this.ask("move");
   }
 
-  /** @param {string} sentence */
+  /**
+   * A hint has cost a star, so one that is on show, or on its way, stays.
+   * @param {string} sentence
+   */
   say(sentence) {
-    this.#begin("");
-    this.hint = null;
-    say(this.message, sentence);
-    setAttribute(find(this.message, "p"), "data-passing", "");
+    if (this.#question === "move") this.#begin("");
+    this.#dropPassing();
+    const line = Object.assign(document.createElement("p"), { textContent: sentence });
+    setAttribute(line, "data-passing", "");
+    const hint = this.hint && part(this.message, "reply");
+    if (hint) hint.append(line);
+    else this.message.replaceChildren(line);
+  }
+
+  #dropPassing() {
+    part(this.message, "passing")?.remove();
   }
 
   /** @param {string} question */
@@ -119,6 +129,9 @@ export class Remarks {
     this.hint =
       question === "hint" ? { from, applied: applied ?? from, looks: looksIn(this.message) } : null;
     this.onReply(part(this.message, "reply"), question);
+    // On a short screen, a large board leaves help below the fold.
+    if (question !== "move" && find(this.message, "p").getBoundingClientRect().bottom > innerHeight)
+      this.message.scrollIntoView({ block: "nearest" });
   }
 
   async #answerFromSaved() {

@@ -117,27 +117,57 @@ interface Point {
 }
 
 interface Stroke {
+  origin: Point;
   from: number;
   to: number;
   /** Every square passed over. */
   crossed: number[];
   dx: number;
   dy: number;
-  /** The right button, or a finger that was held first. */
+  /** The right button, or a finger that is held and has not moved on. */
   other: boolean;
 }
 
 /** What gestures.js calls. */
 interface Gestures {
-  /** A key or a screen reader gives no point. */
-  tap(index: number, point?: Point): void;
+  /** A key or a screen reader gives no point. `isSecond` is true of a double tap's second half. */
+  tap(index: number, point?: Point, isSecond?: boolean): void;
   /** Right click, long press, Shift+Space. */
-  otherTap?(index: number, point?: Point): void;
+  otherTap?(index: number, point?: Point, isSecond?: boolean): void;
   /** Shows a stroke so far, which may yet be cancelled. */
   drag?(stroke: Stroke): void;
   drop?(stroke: Stroke): void;
   /** Takes back whatever `drag` has shown. */
   cancel?(): void;
+  /** Strokes count by their direction, so one that stays inside its square is no tap. */
+  swipes?: boolean;
+  /** Whether a finger's stroke is a move, even where the board would scroll. */
+  claims?(stroke: Stroke): boolean;
+}
+
+/** What gestures.js needs of a board. A `Grid` is one, and a row of pegs or keys could be. */
+interface Surface {
+  element: HTMLElement;
+  squares: HTMLElement[];
+  indexIn(aimed: Event | Touch): number;
+  indexAt(x: number, y: number): number;
+}
+
+type Watched = { grid: Surface; on: Gestures };
+
+/** A finger, pen or mouse button that is down. One beside the boards may still make a pinch. */
+interface Press {
+  board?: Watched;
+  button: HTMLElement | null;
+  stroke: Stroke;
+  at: Point;
+  time: number;
+  /** The page's zoom when it began. */
+  scale?: number;
+  held?: boolean;
+  dragged?: boolean;
+  /** Another finger has been down with it. */
+  shared?: boolean;
 }
 
 /** Whole marks, or the [place, character] pairs to write into marks of the same length. */

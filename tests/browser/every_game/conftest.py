@@ -1,13 +1,21 @@
 import pytest
 
-from tests.browser.players import Tap, winning_moves
+from tests.browser.players import Drag, Tap, winning_moves
 from tests.contract.conftest import GAMES
 from tests.contract.samples import TODAY, sample_of
 
 
-def begins_with_a_tap(game):
+def _first_move(game):
     sample = sample_of(game)
-    return isinstance(winning_moves(game, sample.board, sample.answer)[0], Tap)
+    return winning_moves(game, sample.board, sample.answer)[0]
+
+
+def begins_with_a_tap(game):
+    return isinstance(_first_move(game), Tap)
+
+
+def has_squares(game):
+    return isinstance(_first_move(game), Tap | Drag)
 
 
 def for_games_that(fits):

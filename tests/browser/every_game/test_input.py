@@ -4,15 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
-from tests.browser.every_game.conftest import begins_with_a_tap, for_games_that
+from tests.browser.every_game.conftest import begins_with_a_tap, for_games_that, has_squares
+from tests.browser.players import Drag, Tap
 from tests.browser.playing import (
     button,
     centre,
+    draw_with_pen,
     entry,
     make,
     message,
+    middle_of,
     moves_made,
+    overlap,
     square,
+    stop_the_clock,
     swipe,
     touch,
 )
@@ -131,3 +136,40 @@ def test_a_move_replaces_no_element_under_the_finger(today, moves):
     with today.expect_response("**/move/"):
         make(today, moves[0])
     assert under.evaluate("element => element.isConnected")
+
+
+def ends_of(move):
+    return list(move) if isinstance(move, Drag) else [move]
+
+
+@for_games_that(has_squares)
+def test_two_thumbs_that_overlap_both_tap_in_the_order_in_which_they_landed(today, moves):
+    stop_the_clock(today)
+    start = today.locator("[data-game]").get_attribute("data-start")
+    first, second, *_ = (place for move in moves for place in ends_of(move))
+    make(today, Tap(*first), Tap(*second))
+    tapped = entry(today)["marks"]
+    assert tapped != start
+    for first_lifts_first in (True, False):
+        today.locator("[value=restart]").tap()
+        assert entry(today)["marks"] == start
+        thumbs = centre(today, *first), centre(today, *second)
+        overlap(today, *thumbs, first_lifts_first=first_lifts_first)
+        assert entry(today)["marks"] == tapped
+
+
+@for_games_that(lambda game: game.slug == "lamps")
+def test_a_thumb_on_a_button_counts_once_beside_one_on_the_board(today, moves):
+    stop_the_clock(today)
+    make(today, moves[0])
+    overlap(today, centre(today, *moves[1]), middle_of(button(today, "Undo")))
+    assert (moves_made(today), len(entry(today)["redo"])) == (1, 1)
+
+
+@for_games_that(has_squares)
+def test_a_pen_on_a_desktop_taps_and_drags_to_a_win(new_page, game, moves):
+    page = new_page(**DESKTOP)
+    page.goto(f"/{game}/today/")
+    for move in moves:
+        draw_with_pen(page, *(centre(page, *place) for place in ends_of(move)))
+    expect(page.locator("[data-game][data-solved]")).to_be_visible()

@@ -1,8 +1,11 @@
 """The page says what is happening: the rules, what help costs, and what the network does."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import checks
+from tests.browser.every_game.conftest import for_games_that
 from tests.browser.playing import button, entry, expect_stars, make, message, moves_made
 
 LOGIN_PAGE = "<html><body><h1>Airport Wi-Fi</h1><form><input name=room></form></body></html>"
@@ -57,3 +60,12 @@ def test_the_guide_is_accessible_and_fits_a_narrow_phone(page, game):
     checks.assert_accessible(page)
     checks.assert_fits_320(page)
     assert page.evaluate("localStorage.length") == 0
+
+
+@for_games_that(lambda game: game.slug in ("ladder", "slide"))
+def test_one_word_names_the_count_and_translators_leave_the_letters_alone(today, moves):
+    make(today, *moves)
+    expect(today.locator(".game-line")).to_contain_text(f"Moves {len(moves)}")
+    expect(today.locator("[data-summary]")).to_contain_text(f"{len(moves)} moves")
+    letters = today.locator(".game-board").get_by_text(re.compile(r"^[a-z]$", re.IGNORECASE))
+    assert set(letters.evaluate_all("all => all.map(one => one.translate)")) == {False}

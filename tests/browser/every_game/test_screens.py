@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import checks
+from tests.browser.every_game.conftest import for_games_that
 from tests.browser.playing import button, make, message
 from tests.contract.samples import TODAY, sample_of
 
@@ -36,7 +37,9 @@ def test_the_hardest_board_its_buttons_and_a_hint_fit_small_screens(page, game):
     for width, height in [(375, 667), (375, 553), (667, 375)]:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("scrollTo(0, 0)")
-        for part in [*parts, message(page).locator("p").first]:
+        # Here a Picture takes the width, and test_picture.py sees the page scroll to its hint.
+        scrolls = (game.slug, height) == ("picture", 553)
+        for part in parts if scrolls else [*parts, message(page).locator("p").first]:
             box = part.bounding_box()
             assert box["y"] + box["height"] <= height, (width, height, part)
             assert box["x"] + box["width"] <= width, (width, height, part)
@@ -71,3 +74,24 @@ def test_forced_colours_change_nothing_and_a_forced_dark_mode_blacks_nothing_out
     session = today.context.new_cdp_session(today)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert np.mean(dark - brightness() > 100) < 0.002
+
+
+# The words that lie on more than one line, in tables.
+BROKEN_WORDS = """() => [...document.querySelectorAll("th, td")].flatMap(cell =>
+  [...cell.childNodes].filter(node => node instanceof Text).flatMap(node =>
+    [...node.data.matchAll(/\\p{L}+/gu)].filter(({0: word, index}) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return range.getClientRects().length > 1;
+    }).map(String)))"""
+
+
+@for_games_that(lambda game: game.has_check)
+def test_a_guides_tables_keep_their_words_whole(page, game, settings):
+    settings.LAMPSITE_LANGUAGE = "de"
+    page.goto(f"/{game}/guide/")
+    for width in (375, 360, 320):
+        page.set_viewport_size({"width": width, "height": 667})
+        assert page.evaluate(BROKEN_WORDS) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width

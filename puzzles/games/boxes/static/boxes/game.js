@@ -82,11 +82,12 @@ function view(table) {
     if (from !== to || numbers[to] === 1) table.move((marks) => withBox(marks, between(from, to)));
   }
 
-  /** @param {number} square */
-  function tap(square) {
+  /** @type {Gestures["tap"]} */
+  function tap(square, _point, isSecond) {
     const { marks, isLocked } = table;
-    if (draft?.picked) finish(draft.from, square);
-    else if (marks[square] !== "-") table.move((newest) => write(clearOf(read(newest), [square])));
+    if (isSecond && draft?.from !== square) return;
+    if (marks[square] !== "-") table.move((newest) => write(clearOf(read(newest), [square])));
+    else if (draft?.picked) finish(draft.from, square);
     else if (!isLocked) showDraft({ from: square, to: square, picked: true, marks });
   }
 
@@ -100,8 +101,9 @@ function view(table) {
   });
   for (const name of ["focusin", "mouseover"]) {
     grid.element.addEventListener(name, (event) => {
-      if (draft?.picked && grid.indexIn(event) >= 0)
-        showDraft({ ...draft, to: grid.indexIn(event) });
+      const square = grid.indexIn(event);
+      if (draft?.picked && square >= 0)
+        showDraft({ ...draft, to: table.marks[square] === "-" ? square : draft.from });
     });
   }
   grid.element.addEventListener("keydown", ({ key }) => key === "Escape" && showDraft(null));

@@ -13,6 +13,7 @@ import { paintShapes } from "../play/shapes.js";
 
 /** @typedef {{index: number, first: number, last: number, isAcross: boolean, water: number[]}} Link */
 
+const SHORTEST_SWIPE_PIXELS = 16;
 const [NONE, CLOSED] = ["-", "x"];
 /** @type {Record<string, string>} */
 const AFTER_TAP = { [NONE]: "1", 1: "2", 2: NONE, [CLOSED]: "1" };
@@ -66,6 +67,11 @@ function view(table) {
    * @type {{square: number, marks: string} | null}
    */
   let picked = null;
+  /**
+   * The link of the last tap, which a double tap takes again.
+   * @type {Link | undefined}
+   */
+  let tapped;
 
   /** @type {(link: Link | undefined, next: (mark: string) => string) => (marks: string) => string} */
   const marking = (link, next) => (marks) =>
@@ -85,13 +91,17 @@ function view(table) {
   }
 
   /**
-   * Where two links cross: the one with a bridge, or else the one nearer to the finger.
-   * @type {(square: number, point?: Point) => Link | undefined}
+   * Where two links cross, the one that is more likely meant, or else the one nearer to the finger.
+   * @type {(square: number, likely: string[], point?: Point) => Link | undefined}
    */
-  function linkOver(square, point) {
+  function linkOver(square, likely, point) {
     const over = linksAt[square];
-    const built = over.filter(({ index }) => Number(table.marks[index]));
-    if (over.length < 2 || built.length === 1) return built[0] ?? over[0];
+    if (over.length < 2) return over[0];
+    for (const marks of likely) {
+      const fitting = over.filter(({ index }) => marks.includes(table.marks[index]));
+      if (fitting.length === 1) return fitting[0];
+      if (fitting.length) break;
+    }
     if (!point)
       return void table.say(
         gettext("Two links cross here. Choose an island, and then its neighbour."),
@@ -100,27 +110,44 @@ function view(table) {
     return linkTowards(square, point.clientX - left - width / 2, point.clientY - top - width / 2);
   }
 
-  /** @type {(next: (mark: string) => string) => Gestures["tap"]} */
-  const tapping = (next) => (square, point) => {
+  /** @type {(next: (mark: string) => string, likely: string[]) => Gestures["tap"]} */
+  const tapping = (next, likely) => (square, point, isSecond) => {
     const from = picked?.square;
-    const link =
-      from !== undefined &&
-      from !== square &&
-      linksAt[from].find((own) => linksAt[square].includes(own));
-    pick(numbers[square] && !link && from !== square ? square : null);
-    if (link || !numbers[square]) table.move(marking(link || linkOver(square, point), next));
+    if (!isSecond) {
+      const own = from === undefined || from === square ? [] : linksAt[from];
+      tapped = own.find((link) => linksAt[square].includes(link));
+      if (!numbers[square]) tapped ??= linkOver(square, likely, point);
+    }
+    pick(numbers[square] && !tapped && !isSecond && from !== square ? square : null);
+    table.move(marking(tapped, next));
   };
 
+  /**
+   * A swipe that only just misses an island is from that island.
+   * @param {Stroke} stroke
+   */
+  function linkAlong({ origin, from, dx, dy }) {
+    if (Math.hypot(dx, dy) < SHORTEST_SWIPE_PIXELS) return;
+    const miss = grid.squares[0].offsetWidth / 4;
+    const near = [-miss, miss].flatMap((x) =>
+      [-miss, miss].map((y) => grid.indexAt(origin.clientX + x, origin.clientY + y)),
+    );
+    const island = [from, ...near].find((square) => numbers[square]) ?? from;
+    return linkTowards(island, dx, dy) ?? linkTowards(from, dx, dy);
+  }
+
   /** @param {Stroke} stroke */
-  const stroking = ({ from, to, dx, dy }) =>
-    marking(from === to ? undefined : linkTowards(from, dx, dy), cycled);
+  const stroking = (stroke) => marking(linkAlong(stroke), stroke.other ? closedOrOpened : cycled);
 
   watchGestures(grid, {
-    tap: tapping(cycled),
-    otherTap: tapping(closedOrOpened),
+    tap: tapping(cycled, ["12", NONE]),
+    otherTap: tapping(closedOrOpened, [NONE + CLOSED]),
     drag: (stroke) => table.preview(stroking(stroke)(table.marks)),
     drop: (stroke) => table.move(stroking(stroke)),
     cancel: () => table.preview(),
+    swipes: true,
+    claims: ({ from, dx, dy }) =>
+      "zoomed" in table.root.dataset && Boolean(numbers[from] && linkTowards(from, dx, dy)),
   });
 
   /** @param {KeyboardEvent} event */

@@ -47,6 +47,8 @@ function view(table) {
   const rule = /** @type {Loose} */ (table.constraints.steps[0]);
   const [start, goal] = [wordsIn(table.start)[0], table.constraints.goal[0].to];
   let shown = "";
+  /** Whether a button has the focus only because it was clicked. */
+  let isClicked = false;
 
   /** @param {string} marks */
   function isPosition(marks) {
@@ -108,13 +110,25 @@ function view(table) {
   entry.addEventListener("input", () => showFlag());
   entry.addEventListener("focus", keepInView);
   visualViewport?.addEventListener("resize", () => visualViewport?.scale === 1 && keepInView());
-  // A letter goes to the entry wherever the focus is, such as on Undo.
+  table.root.addEventListener("click", (event) => {
+    isClicked = Boolean(event.detail && targetIn(event, ".game-side button"));
+    if (!targetIn(event, "[value=restart]")) return;
+    entry.value = "";
+    showFlag();
+  });
+  // Typing goes to the entry wherever the focus is. So does Enter, once a button has been clicked.
   (table.root.matches(".compact") ? table.root : document.body).addEventListener(
     "keydown",
     (event) => {
-      const isLetter =
-        /^[a-z]$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-      if (isLetter && !targetIn(event, "dialog, input, select, textarea")) entry.focus();
+      const { key, ctrlKey, metaKey, altKey } = event;
+      if (key === "Tab") isClicked = false;
+      if (ctrlKey || metaKey || altKey || targetIn(event, "dialog, input, select, textarea"))
+        return;
+      if (/^([a-z]|Backspace)$/i.test(key)) entry.focus();
+      else if (key === "Enter" && isClicked && entry.value && !table.isLocked) {
+        event.preventDefault();
+        add.click();
+      }
     },
   );
 

@@ -99,6 +99,15 @@ function view(table) {
       if (!cursor.length && grid.indexIn(event) >= 0) pointAt(grid.indexIn(event));
     });
   }
+  // A zoomed board scrolls beneath its clues, and the browser takes a square there to be in sight.
+  grid.element.addEventListener("focusin", (event) => {
+    const square = grid.squares[grid.indexIn(event)];
+    if (!square?.matches(":focus-visible")) return;
+    const [{ left, top }, { right }, { bottom }] = [square, rowClues[0], columnClues[0]].map(
+      (element) => element.getBoundingClientRect(),
+    );
+    find(table.root, ".game-board").scrollBy(Math.min(left - right, 0), Math.min(top - bottom, 0));
+  });
   grid.element.addEventListener("mouseleave", () => cursor.length || pointAt(-1));
 
   /**

@@ -26,6 +26,12 @@ function view(table) {
   /** @param {number} square */
   const push = (square) => table.move((marks) => pushed(marks, square));
 
+  /** @param {Stroke} stroke */
+  function isTowardsGap({ from, dx, dy }) {
+    const [across, down] = offset(from, gapIn(table.marks));
+    return !(across && down) && (Math.abs(dx) > Math.abs(dy) ? across * dx : down * dy) > 0;
+  }
+
   watchGestures(grid, {
     tap(square, point) {
       if (pushed(table.marks, square) !== table.marks) push(square);
@@ -33,10 +39,9 @@ function view(table) {
       else if (!table.isLocked)
         table.say(gettext("Only a tile in the gap’s row or column can slide."));
     },
-    drop({ from, dx, dy }) {
-      const [across, down] = offset(from, gapIn(table.marks));
-      if ((Math.abs(dx) > Math.abs(dy) ? across * dx : down * dy) > 0) push(from);
-    },
+    drop: (stroke) => isTowardsGap(stroke) && push(stroke.from),
+    swipes: true,
+    claims: isTowardsGap,
   });
 
   // On a page of its own, the tray takes the arrows before anything has the focus.
