@@ -12,8 +12,9 @@ from puzzles.parts.replies import Reply
 from puzzles.play.puzzle import Puzzle
 from puzzles.toolkit.budget import Budget, OutOfBudget
 
-MOST_BYTES = 1_000_000  # and one last step
+MOST_BYTES = 1_500_000  # and one last step
 _WORK_PER_STEP = 100  # To draw it. Each character of its marks is one more.
+_WORK_PER_REVEAL = 2_000
 
 _paths: costly.Results[str] = costly.Results(most=128)
 
@@ -29,10 +30,15 @@ def _steps(puzzle: Puzzle, budget: Budget) -> Iterator[str]:
     """A path that is cut short still ends at the answer, which is all that Check needs."""
     game, board = puzzle.game, puzzle.board
     position, room = game.start(board), MOST_BYTES
+    # With the budget spent, hints go on, from the answer. They get an allowance of their own.
+    for_reveals = Budget(budget.left // 4)
     with suppress(OutOfBudget):
         while room > 0:
             hint = game.hint(board, position, puzzle.answer, budget, earlier=0)
-            budget.spend(_WORK_PER_STEP + len(hint.applied))  # A hint never raises; this does.
+            try:
+                budget.spend(_WORK_PER_STEP + len(hint.applied))
+            except OutOfBudget:
+                for_reveals.spend(_WORK_PER_REVEAL)
             yield (step := _as_json(hint))
             room -= len(step) + 1
             position = game.read_position(board, hint.applied)
