@@ -176,22 +176,49 @@ def test_unfinished_boards_of_every_kind_are_there_to_go_on_with(page):
         assert page.get_by_role("grid").aria_snapshot() == board
 
 
-@pytest.mark.parametrize("game", ["lamps", "switch"])
-def test_an_import_takes_further_progress_on_a_board_that_both_have_begun(page, new_page, game):
-    second = new_page()
-    for device, count in [(page, 3), (second, 1)]:
-        device.goto(f"/{game}/today/")
-        make(device, *moves_to_win(device)[:count])
-    further, own = entry(page)["marks"], entry(second)["marks"]
-    for device in (page, second):
-        device.goto(STATS)
+def export(page):
+    page.goto(STATS)
     with page.expect_download() as download:
         button(page, "Export").tap()
-    expect(upload(second, download.value.path().read_bytes())).to_contain_text("1 improved")
-    second.goto(f"/{game}/today/")
-    assert entry(second)["marks"] == further
-    button(second, "Undo").tap()
-    assert entry(second)["marks"] == own
+    return download.value.path().read_bytes()
+
+
+@pytest.mark.parametrize("game", ["lamps", "slide"])
+def test_of_two_unfinished_boards_an_import_keeps_the_one_played_later(page, new_page, game):
+    board, key = f"/{game}/today/", f"{game}:2026-11-02"
+    earlier, later = page, new_page()
+    for device, count in [(earlier, 3), (later, 1)]:
+        device.clock.set_system_time(datetime(2026, 11, 2, 20 - count, tzinfo=UTC))
+        device.goto(board)
+        make(device, *moves_to_win(device)[:count])
+    earliers, laters = entry(earlier)["marks"], entry(later)["marks"]
+    earlier.clock.fast_forward("05:00:00")  # To leave a board open is not to play it.
+    earliers_file, laters_file = export(earlier), export(later)
+
+    expect(upload(later, earliers_file)).to_contain_text("0 improved, 1 already")
+    assert entry(later, key)["marks"] == laters
+    expect(upload(earlier, laters_file)).to_contain_text("1 improved")
+    earlier.goto(board)
+    assert entry(earlier)["marks"] == laters
+    button(earlier, "Undo").tap()
+    assert entry(earlier)["marks"] == earliers
+
+
+def test_an_import_goes_by_the_timer_of_older_records_and_else_keeps_this_browsers(page):
+    page.goto(STATS)
+    begun = {"startedOn": "2026-11-02"}
+    cases = {  # This browser's, the file's, and whose marks stay.
+        "lamps:2026-10-24": (begun | {"timedUntil": 2}, {"timedUntil": 1}, "o--"),
+        "lamps:2026-10-25": (begun | {"timedUntil": 1}, {"timedUntil": 2}, "-oo"),
+        "lamps:2026-10-26": (begun, {"timedUntil": 2}, "o--"),
+        "lamps:2026-10-27": (begun | {"timedUntil": 1}, {}, "o--"),
+        "lamps:2026-10-28": ({"timedUntil": 2}, {}, "-oo"),
+    }
+    for key, (here, _, _) in cases.items():
+        put_record(page, key, marks="o--", **here)
+    file = record_file({key: begun | case[1] | {"marks": "-oo"} for key, case in cases.items()})
+    expect(upload(page, file.encode())).to_contain_text("2 improved, 3 already")
+    assert [entry(page, key)["marks"] for key in cases] == [case[2] for case in cases.values()]
 
 
 GOOD = {"lamps:2026-10-25": {"result": result()}}

@@ -87,34 +87,21 @@ def test_the_releases_record_opens_whole(page, bring_the_record):
     assert on_squares(page, "on") == begun
 
 
-def test_tabs_left_open_across_the_upgrade_lose_no_mark(new_page, tmp_path):
+def test_a_tab_left_open_across_the_upgrade_loses_no_mark(new_page, tmp_path):
     (source := tmp_path / "source").mkdir()
     site, port = left_on_sqlite(tmp_path / "site", check_out_release(source)), free_port()
     lamps = new_page(base_url=f"http://127.0.0.1:{port}")
-    switch = lamps.context.new_page()
     before, during, after, in_a_new_tab, *rest = TODAYS["answer"]
-
-    def play(lamp, cell):
-        for tab, place in ((lamps, lamp), (switch, cell)):
-            tab.bring_to_front()
-            tap(tab, place)
 
     with site.serve(f"--port={port}", only=["web"]):
         visit(lamps, "/")
-        visit(switch, "/switch/today/")
-        play(before, (1, 1))
-    play(during, (2, 2))
+        tap(lamps, before)
+    tap(lamps, during)
     site.environment["PYTHONPATH"] = python_path(PROJECT)
     with site.serve(f"--port={port}", only=["web"]):
-        play(after, (3, 3))
+        tap(lamps, after)
 
         new = lamps.context.new_page()
-        visit(new, "/switch/today/")
-        assert on_squares(new, "on") == on_squares(switch, "on")
-        tap(new, (4, 4))
-        expect(switch.locator("[data-clicks]")).to_have_text("4")
-        assert on_squares(new, "on") == on_squares(switch, "on")
-
         visit(new, "/")
         assert marks_on(new) == marks_on(lamps)
         tap(new, in_a_new_tab)

@@ -149,8 +149,10 @@ class Session {
   #change(change) {
     const { solved } = this.entry;
     this.progress.update((entry) => {
+      const { marks } = entry;
       this.timer.bank(entry);
       change(entry);
+      if (entry.marks !== marks) entry.playedAt = Date.now();
       if (entry.marks !== this.start) entry.startedOn ??= today();
       this.#settle(entry, today());
     });

@@ -2,7 +2,7 @@
 
 import { isDay } from "../lampsite/clock.js";
 import * as storage from "../lampsite/storage.js";
-import { fromVersion1, UNNAMED_GAME, withVersion1 } from "./version1.js";
+import { fromVersion1, UNNAMED_GAME } from "./version1.js";
 
 /** @param {PuzzleName} name */
 export function keyOf({ game, day, code }) {
@@ -25,6 +25,8 @@ export const isObject = (value) =>
 const isAmount = (value) => Number.isFinite(value) && value >= 0;
 /** @type {(value: Loose) => string | null} */
 const textOrNull = (value) => (typeof value === "string" ? value : null);
+/** @type {(value: Loose) => number} */
+const momentOrZero = (value) => (Number.isNaN(new Date(value).getTime()) ? 0 : Number(value) || 0);
 
 /** @type {(result: Loose) => boolean} */
 export const isResult = (result) =>
@@ -56,9 +58,8 @@ export const soundEntry = (stored) => ({
   helped: stored.helped === true,
   hints: Number.isInteger(stored.hints) && stored.hints > 0 ? stored.hints : 0,
   seconds: isAmount(stored.seconds) ? stored.seconds : 0,
-  timedUntil: Number.isNaN(new Date(stored.timedUntil).getTime())
-    ? 0
-    : Number(stored.timedUntil) || 0,
+  timedUntil: momentOrZero(stored.timedUntil),
+  playedAt: momentOrZero(stored.playedAt ?? stored.timedUntil),
   startedOn: isDay(stored.startedOn) ? stored.startedOn : null,
   result: isResult(stored.result) ? stored.result : null,
 });
@@ -70,7 +71,7 @@ export function readEntry(key) {
 }
 
 /** @type {(key: string, entry: Entry) => boolean} */
-export const writeEntry = (key, entry) => storage.write(key, withVersion1(key, entry));
+export const writeEntry = (key, entry) => storage.write(key, entry);
 
 /** @returns {NamedEntry[]} */
 export const allEntries = () =>

@@ -68,18 +68,23 @@ async function entriesIn(file) {
 }
 
 /**
- * Figures that are compared in turn, the higher the better. In marks, `-` is nothing drawn.
+ * Figures that are compared in turn, the higher the better.
  * @param {Entry} entry
  */
-function meritOf({ result, moves, marks }) {
-  if (!result) return [0, moves ?? marks.replaceAll("-", "").length];
-  return [
-    result.stars,
-    -(result.hints ?? 0),
-    -(result.moves ?? 0),
-    -(result.seconds ?? Number.MAX_VALUE),
-  ];
-}
+const meritOf = ({ result }) => [
+  result?.stars ?? 0,
+  -(result?.hints ?? 0),
+  -(result?.moves ?? 0),
+  -(result?.seconds ?? Number.MAX_VALUE),
+];
+
+/**
+ * More marks or moves need not be nearer the end, so the later play is taken, if that is known.
+ * @type {(here: Entry, incoming: Entry) => boolean}
+ */
+const isPlayedLater = (here, incoming) =>
+  Boolean(incoming.startedOn) &&
+  (!here.startedOn || (here.playedAt > 0 && incoming.playedAt > here.playedAt));
 
 /** @type {(here: Entry, incoming: Entry) => Entry} */
 function merge(here, incoming) {
@@ -98,12 +103,17 @@ function merge(here, incoming) {
     seconds: Math.max(here.seconds, incoming.seconds),
     startedOn: here.startedOn ?? incoming.startedOn,
   };
-  if (isBetter && (incoming.board ?? here.board) === (here.board ?? incoming.board)) {
+  const isSameBoard = (incoming.board ?? here.board) === (here.board ?? incoming.board);
+  if (isSameBoard && isPlayedLater(here, incoming)) {
+    const { moves, bookmark, playedAt } = incoming;
     moveTo(merged, incoming.marks); // Undo brings this browser's own marks back.
-    Object.assign(merged, { moves: incoming.moves, bookmark: incoming.bookmark });
+    Object.assign(merged, { moves, bookmark, playedAt });
   }
   return merged;
 }
+
+/** @param {Entry} entry */
+const standingOf = ({ marks, result }) => JSON.stringify([marks, result]);
 
 /**
  * All or nothing. Gives how many puzzles were added, improved, and kept as they were.
@@ -116,9 +126,7 @@ export async function importRecord(file) {
   for (const [key, incoming] of await entriesIn(file)) {
     const here = readEntry(key);
     const merged = here ? merge(here, incoming) : incoming;
-    const isSame = JSON.stringify(merged) === JSON.stringify(here);
-    counts[isSame ? "kept" : here ? "improved" : "added"]++;
-    if (isSame) continue;
+    counts[!here ? "added" : standingOf(merged) === standingOf(here) ? "kept" : "improved"]++;
     overwritten.push([key, storage.read(key)]);
     if (writeEntry(key, merged)) continue;
     for (const [undone, before] of overwritten.reverse()) {

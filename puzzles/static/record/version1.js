@@ -1,18 +1,14 @@
-// The two ways in which the first release's record differs from the general form. Both are still
-// written, so that a tab which has been open since then reads what newer tabs save.
+// The two ways in which the first release's record differs from the general form.
 
 /** Lamps was the only game with practice boards, so their keys name no game. */
 export const UNNAMED_GAME = "lamps";
-
-/** @param {string} key */
-const isSwitchDaily = (key) => /^switch:\d/.test(key);
 
 /**
  * A Light Switch daily had `pressed` and `clicks` for marks, and neither stars nor a time.
  * @type {(key: string, stored: Loose) => Loose}
  */
 export function fromVersion1(key, stored) {
-  if (!isSwitchDaily(key) || !stored || typeof stored !== "object" || "marks" in stored)
+  if (!/^switch:\d/.test(key) || !stored || typeof stored !== "object" || "marks" in stored)
     return stored;
   const { pressed, clicks, hints, result } = stored;
   const isCounted = [result?.clicks, result?.hints].every(
@@ -32,20 +28,8 @@ export function fromVersion1(key, stored) {
           onTime: true,
           moves: result.clicks,
           par: result.minimum,
-          ...result,
+          hints: result.hints,
         }
       : result,
   };
-}
-
-/** @type {(key: string, entry: Entry) => object} */
-export function withVersion1(key, entry) {
-  if (!isSwitchDaily(key)) return entry;
-  const [pressed, clicks] = entry.marks.split(":");
-  const result = entry.result && {
-    ...entry.result,
-    clicks: entry.result.moves,
-    minimum: entry.result.par,
-  };
-  return { ...entry, pressed, clicks: Number(clicks), result };
 }
