@@ -22,11 +22,13 @@ SPARES_A_DAY = 9  # A browser keeps the first three of them that it has not solv
 def todays_plan() -> dict[str, object]:
     today = clock.today()
     days = [day for back in range(PAST_DAYS + 1) if is_published(day := today - timedelta(back))]
+    pages = map(reverse, ["puzzles:offline", "puzzles:record", "tallies:privacy"])
     guides = [reverse("puzzles:guide", args=[game]) for game in games()]
     return {
         "build": build(),
         "day": today,
-        "pages": [reverse("puzzles:offline"), reverse("puzzles:record"), *guides],
+        "dayEndsAt": clock.start_of(today + timedelta(1)).timestamp() * 1000,
+        "pages": [*pages, *guides],
         "set": reverse("puzzles:set"),
         "dailies": [_daily(game, day) for day in days for game in games()],
         "spares": {

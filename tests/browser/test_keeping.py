@@ -141,6 +141,16 @@ def test_the_offer_of_a_new_day_can_be_closed(page, clock):
     expect(page.get_by_text("A new day has begun")).to_be_hidden()
 
 
+def test_a_new_day_is_offered_though_the_network_hangs(page):
+    page.goto("/")
+    page.route("**/now/", lambda route: None)
+    page.clock.set_system_time(datetime(2026, 11, 3, 0, 1, tzinfo=UTC))
+    with page.expect_request("**/now/"):
+        page.clock.fast_forward(5000)
+    page.clock.fast_forward(5000)
+    expect(page.get_by_text("A new day has begun")).to_be_visible()
+
+
 @pytest.mark.parametrize("hours", [-40, 13, 400])
 def test_a_device_with_the_wrong_day_takes_the_servers(page, hours):
     page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=hours))

@@ -5,6 +5,7 @@ import * as storage from "./storage.js";
 
 const DAY = 86_400_000;
 const MINUTE = 60_000;
+const PATIENCE = 5000;
 // A day is `held` after the site has moved to a zone where it has not yet begun.
 const { today: served = "", zone, offset, held = "", now: clockUrl = "" } = document.body.dataset;
 const FRESHEN = "lampsite:freshen";
@@ -53,8 +54,10 @@ export function today() {
 async function askServer() {
   if (performance.now() - askedAt < 4000) return;
   askedAt = performance.now();
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE);
   try {
-    const { day, time } = await (await fetch(clockUrl)).json();
+    const { day, time } = await (await fetch(clockUrl, { signal: giveUp.signal })).json();
     [confirmed, deviceError, isUnanswered] = [day, Date.now() - time, false];
     storage.setPreference("clock-error", deviceError);
   } catch {

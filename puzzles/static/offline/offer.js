@@ -6,10 +6,6 @@ import { keyOf, readEntry } from "../record/entries.js";
 import { boardInWords } from "../record/results.js";
 import { savedPages } from "./shelf.js";
 
-const again = find(document, "[data-again]", HTMLAnchorElement);
-if (location.pathname !== document.body.dataset.offer) again.href = location.href.split("#")[0];
-addEventListener("online", () => again.click());
-
 const boards = (await savedPages()).flatMap(({ url, board }) => (board ? { url, ...board } : []));
 const isLate = boards.every(({ day }) => day !== today());
 part(document, "late").hidden = !isLate;

@@ -6,6 +6,7 @@ declare const SITE: { cache: string; plan: string; offer: string; assets: string
 interface Plan {
   build: string;
   day: string;
+  dayEndsAt: number;
   pages: string[];
   set: string;
   dailies: { url: string; aliases: string[] }[];
@@ -29,6 +30,7 @@ interface Saved {
   url: string;
   build: string;
   savedOn: string;
+  dayEndsAt: number;
   savedAt: number;
   /** Every other file that the page needs. */
   needs: string[];

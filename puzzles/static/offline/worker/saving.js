@@ -20,7 +20,12 @@
     for (let tries = 1; tries <= MOST_TRIES; tries++) {
       const giveUp = new AbortController();
       setTimeout(() => giveUp.abort(), MOST_MILLISECONDS);
-      const response = await fetch(url, { credentials: "omit", signal: giveUp.signal });
+      const response = await fetch(url, {
+        credentials: "omit",
+        // Some browsers do not tell the site that this is no page view.
+        headers: { "X-Purpose": "offline" },
+        signal: giveUp.signal,
+      });
       if (response.status === 200) return response;
       if (response.status !== 202) throw new Refusal(String(response.status));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
@@ -155,9 +160,9 @@
         await this.cache.put(path, await download(path));
         needs.add(path);
       }
-      const { build, day: savedOn } = this.plan;
+      const { build, day: savedOn, dayEndsAt } = this.plan;
       const board = game ? { game, size, ...(day ? { day } : { code }) } : undefined;
-      const common = { build, savedOn, savedAt: Date.now(), needs: [...needs] };
+      const common = { build, savedOn, dayEndsAt, savedAt: Date.now(), needs: [...needs] };
       /** @type {Saved[]} */
       const copies = aliases.map((alias) => ({ ...common, url: alias, reason: "today" }));
       for (const saved of [{ ...common, url, reason, board }, ...copies]) {
