@@ -12,12 +12,12 @@ from django.template import Context, Template
 from django.templatetags.static import static
 from django.utils.safestring import SafeString
 
-# Each part of the look: the theme's files for it, the preferred one first, and then our own.
+# Each part of the look: the theme's files for it, the preferred one first, and then a stock one.
 PARTS = {
-    "logo": (["logo.svg", "logo.png", "icon.svg", "icon.png"], "lampsite/favicon.svg"),
-    "icon": (["icon.svg", "icon.png"], "lampsite/favicon.svg"),
-    "touch_icon": (["icon.png"], "lampsite/touch-icon.png"),
-    "preview": (["preview.png"], "lampsite/preview.png"),
+    "logo": (["logo.svg", "logo.png", "icon.svg", "icon.png"], "favicon.svg"),
+    "icon": (["icon.svg", "icon.png"], "favicon.svg"),
+    "touch_icon": (["icon.png"], "touch-icon.png"),
+    "preview": (["preview.png"], "preview.png"),
     "styles": (["theme.css"], ""),
 }
 SLOTS = ("header.html", "footer.html", "about.html")
@@ -40,9 +40,17 @@ def path_of(name: str) -> Path:
 
 
 def address_of(part: str) -> str:
-    names, ours = PARTS[part]
-    chosen = next((f"{_PREFIX}/{name}" for name in names if has(name)), ours)
-    return chosen and static(chosen)
+    names, stock = PARTS[part]
+    if chosen := next(filter(has, names), None):
+        return static(f"{_PREFIX}/{chosen}")
+    return stock and stock_picture(stock)
+
+
+def stock_picture(name: str) -> str:
+    """Under any other name, the site has a plain grid for its mark, with no words."""
+    is_foreign = name == "preview.png" and settings.LAMPSITE_LANGUAGE != "en"  # Ours has English.
+    is_ours = settings.LAMPSITE_NAME == "Lampsite" and not is_foreign
+    return static(f"{'lampsite' if is_ours else 'unbranded'}/{name}")
 
 
 def slot(name: str) -> SafeString:

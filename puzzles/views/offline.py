@@ -33,6 +33,8 @@ _revalidated = cache_control(no_cache=True)
 @_revalidated
 def manifest(request: HttpRequest) -> HttpResponse:
     app = {
+        # An app that was installed with no id is known by its start_url.
+        "id": reverse("puzzles:set"),
         "name": settings.LAMPSITE_NAME,
         "short_name": settings.LAMPSITE_NAME,
         "description": _("A daily set of puzzles, with no account and no cookies."),
@@ -40,17 +42,21 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "start_url": reverse("puzzles:set"),
         "scope": reverse("puzzles:home"),
         "display": "standalone",
-        "icons": _themed_icons() or _our_icons(),
+        "icons": _themed_icons() or _stock_icons(),
     }
     if not theme.has("theme.css"):
         app |= {"background_color": _PAPER, "theme_color": _PAPER}
     return JsonResponse(app, content_type="application/manifest+json")
 
 
-def _our_icons() -> list[dict[str, str]]:
+def _stock_icons() -> list[dict[str, str]]:
     return [
-        {"src": static(f"lampsite/icon-{side}.png"), "sizes": f"{side}x{side}", "purpose": purpose}
-        | {"type": "image/png"}
+        {
+            "src": theme.stock_picture(f"icon-{side}.png"),
+            "sizes": f"{side}x{side}",
+            "purpose": purpose,
+            "type": "image/png",
+        }
         for side in (192, 512)
         for purpose in ("any", "maskable")
     ]

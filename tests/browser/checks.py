@@ -20,6 +20,16 @@ def assert_fits_320(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320, page.url
 
 
+def stored_in_browser(page):
+    return page.evaluate(
+        """async () => [
+            ...Object.keys(localStorage),
+            ...Object.keys(sessionStorage),
+            ...(await indexedDB.databases()).map(({ name }) => name),
+        ]"""
+    )
+
+
 def add_latency(page):
     session = page.context.new_cdp_session(page)
     session.send("Network.enable")

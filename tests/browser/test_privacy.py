@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_fits_320
+from tests.browser.checks import assert_accessible, assert_fits_320, stored_in_browser
 from tests.browser.events import Events
 from tests.browser.playing import (
     win,
@@ -16,16 +16,6 @@ from tests.services.site import Site
 USER_AGENT = "Mozilla/5.0 (X11; Linux x86_64) Moth/7.3 Flamewing"
 ADDRESS = "203.0.113.77"  # reserved for examples; it travels in a header, as from a proxy
 OWN_BOARD = "1...\n.#0.\n...#"
-
-
-def stored_in_browser(page):
-    return page.evaluate(
-        """async () => [
-            ...Object.keys(localStorage),
-            ...Object.keys(sessionStorage),
-            ...(await indexedDB.databases()).map(({ name }) => name),
-        ]"""
-    )
 
 
 def test_erasing_asks_first_and_then_leaves_nothing(page):

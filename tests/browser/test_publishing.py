@@ -4,16 +4,29 @@ import re
 import threading
 from datetime import UTC, date, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from lampsite.core import clock as site_clock
 from tallies.models import Tally
-from tests.browser.checks import assert_accessible
+from tests.browser.checks import assert_accessible, stored_in_browser
+from tests.browser.chromium import FEWER_PROCESSES, QUIET, chromium_path
 from tests.browser.events import Events
-from tests.browser.playing import button, entry, make, moves_to_win, put_record, restart_button, win
+from tests.browser.playing import (
+    button,
+    entry,
+    make,
+    moves_to_win,
+    put_record,
+    restart_button,
+    result,
+    square,
+    win,
+)
 
+SANDBOX = "allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox"
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 """
@@ -28,7 +41,8 @@ def article(live_server, settings):
             self.send_response(200)
             self.send_header("Content-Type", "text/html")
             self.end_headers()
-            frame = f'<iframe src="{live_server.url}{self.path}" width="360" height="700"></iframe>'
+            source = live_server.url + self.path
+            frame = f'<iframe src="{source}" width="360" height="700" sandbox="{SANDBOX}"></iframe>'
             self.wfile.write(frame.encode())
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Article) as server:
@@ -48,10 +62,70 @@ def test_a_framed_board_plays_with_no_storage(new_page, article, script):
         frame.locator(f'[data-row="{row}"][data-col="{column}"]').click()
         frame.wait_for_load_state()
     expect(frame.get_by_role("img", name="3 stars out of 3")).to_be_visible()
+    expect(frame.locator("[data-comparison]")).to_be_empty()
     with page.expect_popup() as opened:
         frame.get_by_role("link", name="More puzzles").click()
     expect(opened.value).to_have_url(re.compile("/today/$"))
     assert Tally.objects.get(name="/switch/embed/").count == 1
+
+
+@pytest.fixture
+def partitioning_page(browser, clock):
+    """Playwright turns storage partitioning off, in a list that this one replaces."""
+    flags = [*QUIET, *FEWER_PROCESSES, "--disable-features=Translate"]
+    with browser.browser_type.launch(executable_path=chromium_path(), args=flags) as own:
+        page = own.new_page(service_workers="block", reduced_motion="reduce")
+        page.clock.set_system_time(datetime.now(UTC))
+        yield page
+
+
+def test_a_frame_erases_what_the_privacy_page_cannot_reach(partitioning_page, article, live_server):
+    page, framed = partitioning_page, f"{article}/switch/embed/"
+    page.goto(framed)
+    frame = page.frames[1]
+    for row, column in moves_to_win(frame):
+        square(frame, row, column).click()
+    expect(frame.locator("[data-comparison]")).to_contain_text("1-day streak")
+
+    page.goto(f"{live_server.url}/privacy/")
+    assert entry(page, "switch:2026-11-02") is None
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Erase this browser’s data").click()
+    expect(page.get_by_role("status")).to_contain_text("use Erase under it too")
+
+    page.goto(framed)
+    frame = page.frames[1]
+    for answer, is_kept in [("Close", True), ("Erase", False)]:
+        button(frame.locator("footer"), "Erase").click()
+        button(frame.get_by_role("dialog"), answer).click()
+        expect(frame.locator("[data-result]")).to_be_visible(visible=is_kept)
+    expect(frame.locator("[data-erase-status]")).to_have_text("Erased.")
+    assert stored_in_browser(frame) == []
+
+
+def test_downloads_carry_the_publishers_name_and_not_ours(page, settings):
+    settings.LAMPSITE_NAME, settings.LAMPSITE_GAMES = "Rätsel; am/Morgen", ["lamps"]
+    page.goto("/record/")
+    put_record(page, "lamps:2026-11-02", result=result())
+    with page.expect_download() as record:
+        button(page, "Export").click()
+    page.goto("/today/")
+    with page.expect_download() as reminder:
+        button(page, "Remind me every day").click()
+    assert record.value.suggested_filename == "rätsel-am-morgen-record-2026-11-02.json"
+    assert reminder.value.suggested_filename == "rätsel-am-morgen-daily-puzzles.ics"
+    assert b"lampsite" not in reminder.value.path().read_bytes().lower()
+
+
+@pytest.mark.parametrize("language", ["de", "ja"])
+def test_the_switchers_labels_stand_apart(page, settings, language):
+    settings.LAMPSITE_LANGUAGE = language
+    page.goto("/lamps/archive/")
+    for width in (320, 360, 375, 390, 414):
+        page.set_viewport_size({"width": width, "height": 667})
+        labels = [label.bounding_box() for label in page.locator(".switcher span").all()]
+        gaps = [b["x"] - a["x"] - a["width"] for a, b in pairwise(labels) if a["y"] == b["y"]]
+        assert min(gaps) >= 6, width
 
 
 def test_a_solve_sends_its_band_once_and_is_compared(page, settings):

@@ -80,12 +80,49 @@ def test_the_set_follows_each_game_and_says_once_that_it_is_done(page, clock):
     assert_fits_320(page)
 
     move_clocks(clock, page, datetime(2026, 11, 3, 0, 1, tzinfo=UTC))
+    page.get_by_role("link", name="See the new puzzles").tap()
     expect(summary).to_contain_text("0 of 2 done")
     expect(remind_button(page)).to_be_hidden()
     win_todays_set(page)
     # It may be sent as the winning page closes, which Playwright does not see.
     tuesdays = Tally.objects.filter(day="2026-11-03", name="set-done")
     assert wait_until(tuesdays.first, "it is counted").count == 1
+
+
+def test_left_open_over_midnight_the_page_keeps_to_its_day(new_page, clock):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    finish_the_set(page)
+    move_clocks(clock, page, datetime(2026, 11, 3, 0, 1, tzinfo=UTC))
+    put_record(page, "lamps:2026-11-03", result=result(stars=1))
+    expect(page.get_by_text("A new day has begun")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Monday 2 November")
+    expect(page.locator("[data-summary]")).to_have_text("2 of 2 done · 1-day streak")
+    expect(page.locator("[aria-current]")).to_have_count(0)
+    lamps = page.get_by_role("link", name="Lamps ★★★")
+    expect(lamps).to_have_attribute("href", "/lamps/2026-11-02/")
+    page.get_by_role("button", name="Copy").tap()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").splitlines()[:3] == [
+        "Lampsite · 2026-11-02",
+        "2 of 2 done · 1-day streak",
+        "★★★ Lamps 1:00",
+    ]
+
+
+def test_after_a_past_board_the_next_is_said_to_be_todays(page):
+    page.goto("/switch/2026-11-01/")
+    win(page)
+    onward = page.get_by_role("link", name="Next: today’s Light Switch")
+    expect(onward).to_have_attribute("href", "/switch/today/")
+
+
+@pytest.mark.parametrize("on_iphone", [True, False])
+def test_the_reminder_says_on_an_iphone_that_its_link_leaves_the_app(new_page, on_iphone):
+    page = new_page(user_agent=f"Mozilla/5.0 ({'iPhone' if on_iphone else 'Linux; Android 14'})")
+    finish_the_set(page)
+    [event] = icalendar.Calendar.from_ical(save_reminder(page, "08:00")).walk("VEVENT")
+    assert ("opens Safari" in event["DESCRIPTION"]) == on_iphone
+    expect(page.get_by_text("opens Safari")).to_be_visible(visible=on_iphone)
 
 
 def test_one_text_shares_the_whole_day(new_page, live_server):

@@ -1,7 +1,10 @@
 """The site's name and its theme."""
 
+from pathlib import Path
+
 import pytest
 from bs4 import BeautifulSoup
+from django.contrib.staticfiles import finders
 from django.core.management import CommandError
 from django.template.loader import render_to_string
 from PIL import Image
@@ -40,6 +43,34 @@ def test_the_name_replaces_ours_and_stays_text(client, settings, path):
 def test_pages_that_are_drawn_with_no_request_have_the_name(settings, template):
     settings.LAMPSITE_NAME = NAME
     assert NAME in BeautifulSoup(render_to_string(template), "html.parser").title.text
+
+
+def pictures_of(client):
+    page = page_at(client, "/today/")
+    named = page.select("link[rel$=icon], .brand img, meta[property='og:image']")
+    icons = client.get("/manifest.webmanifest").json()["icons"]
+    addresses = [one.get("href") or one.get("src") or one["content"] for one in [*named, *icons]]
+    return {address.partition("/static/")[2] for address in addresses}
+
+
+def test_no_picture_of_a_named_site_is_ours(client, settings):
+    settings.LAMPSITE_NAME = NAME
+    names = {"favicon.svg", "touch-icon.png", "icon-192.png", "icon-512.png", "preview.png"}
+    assert pictures_of(client) == {f"unbranded/{name}" for name in names}
+    for name in names - {"favicon.svg"}:
+        plain, ours = (Path(finders.find(f"{each}/{name}")) for each in ("unbranded", "lampsite"))
+        assert theme.png_size(plain) == theme.png_size(ours)
+
+
+@pytest.mark.parametrize(("language", "folder"), [("en", "lampsite"), ("de", "unbranded")])
+def test_our_preview_is_only_for_readers_of_english(client, settings, language, folder):
+    settings.LAMPSITE_LANGUAGE = language
+    assert {f"{folder}/preview.png", "lampsite/touch-icon.png"} <= pictures_of(client)
+
+
+def test_an_app_that_was_installed_with_no_id_stays_the_same_app(client):
+    app = client.get("/manifest.webmanifest").json()
+    assert app["id"] == app["start_url"] == "/today/"
 
 
 def test_the_example_theme(client, settings):

@@ -1,5 +1,12 @@
-/** @type {(name: string, type: string, content: string) => void} */
-export function download(name, type, content) {
+/**
+ * The file is named after the site and its title, as in "morning-puzzles-record.json".
+ * @type {(title: string, extension: string, type: string, content: string) => void}
+ */
+export function download(title, extension, type, content) {
+  const words = `${document.body.dataset.site} ${title}`
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
   const href = URL.createObjectURL(new Blob([content], { type }));
+  const name = `${words?.join("-")}.${extension}`;
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }

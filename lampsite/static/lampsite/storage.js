@@ -59,6 +59,7 @@ export function keys() {
 export function eraseAll() {
   unsaved.clear();
   for (const name of storedNames()) if (name.startsWith(SITE)) localStorage.removeItem(name);
+  dispatchEvent(new StorageEvent("storage")); // The browser tells only the other tabs.
 }
 
 /**

@@ -84,7 +84,8 @@ export class Outcome {
       // It is in hex, so that a look at the page's source spoils nothing.
       setText(title, decodeURIComponent(String(title.dataset.title).replace(/../g, "%$&")));
     }
-    if (this.progress.key) this.#compare(result);
+    // A result that cannot be saved joins no streak.
+    if (this.progress.key && this.progress.isSaving) this.#compare(result);
   }
 
   /** @param {Result} result */

@@ -83,7 +83,8 @@ function report(sentence, isError) {
 }
 
 part(document, "export").addEventListener("click", () => {
-  download(`lampsite-record-${today()}.json`, "application/json", exportRecord());
+  const title = `${part(document, "export").dataset.export} ${today()}`;
+  download(title, "json", "application/json", exportRecord());
 });
 
 const picker = find(document, "[type=file]", HTMLInputElement);

@@ -10,15 +10,17 @@ const SEQUENCE_EPOCH = Date.UTC(2026, 0);
 /**
  * @param {string} time "HH:MM" on the player's own clock.
  * @param {string} link
+ * @param {string} caution What to know before following the link.
  */
-export function reminderFile(time, link) {
+export function reminderFile(time, link, caution = "") {
+  const { site } = document.body.dataset;
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const title = escapeText(`${gettext("Today’s puzzles")} · ${document.body.dataset.site}`);
+  const title = escapeText(`${gettext("Today’s puzzles")} · ${site}`);
   const description = gettext("A new set of puzzles is ready to play.");
   const lines = [
     "BEGIN:VCALENDAR",
     "VERSION:2.0",
-    "PRODID:-//Lampsite//Daily reminder//EN",
+    `PRODID:${escapeText(`-//${site}//Daily reminder//EN`)}`,
     ...timeZoneLines(zone),
     "BEGIN:VEVENT",
     // With the same UID and a higher sequence, a new time replaces the old one.
@@ -29,7 +31,7 @@ export function reminderFile(time, link) {
     "DURATION:PT10M",
     "RRULE:FREQ=DAILY",
     `SUMMARY:${title}`,
-    `DESCRIPTION:${escapeText(`${description}\n${link}`)}`,
+    `DESCRIPTION:${escapeText([description, caution, link].filter(Boolean).join("\n"))}`,
     `URL:${link}`,
     "TRANSP:TRANSPARENT",
     "BEGIN:VALARM",

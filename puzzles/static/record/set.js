@@ -1,4 +1,4 @@
-// Today's puzzles, wherever a page lists them: each one's state, and which to play next.
+// A day's puzzles, wherever a page lists them: each one's state, and which to play next.
 
 import { formatSeconds, keepFresh, today } from "../lampsite/clock.js";
 import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
@@ -8,10 +8,13 @@ import { gettext } from "../lampsite/words.js";
 import { keyOf, readEntry } from "./entries.js";
 import { scoreOf, starsOf } from "./results.js";
 
-export const todaysPuzzles = () =>
+/** A list under a day's heading keeps to that day. The strip beside a board is always today's. */
+export const dayOfSet = () => part(document, "set").dataset.set || today();
+
+export const puzzlesOfSet = () =>
   findAll(document, "[data-set] [data-puzzle]").map((link) => {
     const { puzzle: game = "", name = "", tagline = "" } = link.dataset;
-    return { link, game, name, tagline, entry: readEntry(keyOf({ game, day: today() })) };
+    return { link, game, name, tagline, entry: readEntry(keyOf({ game, day: dayOfSet() })) };
   });
 
 /** @param {() => void} callback */
@@ -22,7 +25,7 @@ export function onSetChange(callback) {
 }
 
 onSetChange(() => {
-  const puzzles = todaysPuzzles();
+  const puzzles = puzzlesOfSet();
   for (const { link, entry, tagline } of puzzles) {
     const { result, startedOn, seconds = 0 } = entry ?? {};
     const unsolved = startedOn
@@ -31,7 +34,8 @@ onSetChange(() => {
     setAttribute(link, "data-progress", result ? "solved" : startedOn && "started");
     setText(part(link, "state"), result ? `${starsOf(result)} ${scoreOf(result)}` : unsolved);
   }
-  if (puzzles.every(({ entry }) => entry?.result)) tallyOnce("set-done", today());
+  if (dayOfSet() === today() && puzzles.every(({ entry }) => entry?.result))
+    tallyOnce("set-done", today());
 
   const onward = find(document, "[data-onward]");
   if (!onward) return;
@@ -41,5 +45,7 @@ onSetChange(() => {
     ({ entry }) => !entry?.result,
   );
   setAttribute(onward, "href", next?.link.getAttribute("href") ?? onward.dataset.onward);
-  setText(onward, next ? gettext("Next: %(name)s", next) : gettext("See your day"));
+  if (!next) setText(onward, gettext("See your day"));
+  else if (day === today()) setText(onward, gettext("Next: %(name)s", next));
+  else setText(onward, gettext("Next: today’s %(name)s", next));
 });

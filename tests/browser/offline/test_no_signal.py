@@ -114,7 +114,10 @@ def test_an_unsaved_page_and_a_new_day_offer_the_saved_boards(phone, site):
         expect(page.get_by_text("Today’s puzzles have not arrived yet")).to_be_visible()
     with page.expect_navigation():
         page.locator(f'[data-boards] a[href="/lamps/{day}/"]').tap()
+    expect(page.locator("[aria-current]")).to_have_count(0)
     make(page, *rest)
     assert entry(page)["result"]["onTime"]
     page.goto("/lamps/archive/")
     expect(page.locator("[data-boards] a")).to_have_count(2 * (2 + 3) - 1)
+    page.goto("/privacy/")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Privacy")

@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.offline.saving import save_everything, saved_paths, serve
@@ -124,3 +125,18 @@ def test_a_solve_asks_once_for_lasting_storage_and_the_record_says_when_it_is_re
     page.evaluate("localStorage.granted = 1")
     page.reload()
     expect(advice).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("agent", "is_believed"),
+    [
+        ("(iPhone; CPU iPhone OS 16_3 like Mac OS X) AppleWebKit/605.1.15 CriOS/110.0", False),
+        ("(Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/15.6 Safari/605", False),
+        ("(iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Version/18.5", True),
+    ],
+)
+def test_an_older_safaris_promise_to_keep_the_record_is_not_believed(new_page, agent, is_believed):
+    page = new_page(user_agent=f"Mozilla/5.0 {agent}")
+    page.add_init_script("navigator.storage.persisted = async () => true")
+    page.goto("/record/")
+    expect(page.get_by_text("install this site")).to_be_visible(visible=not is_believed)
