@@ -20,7 +20,7 @@ export function reminderFile(time, link, caution = "") {
   const lines = [
     "BEGIN:VCALENDAR",
     "VERSION:2.0",
-    `PRODID:${escapeText(`-//${site}//Daily reminder//EN`)}`,
+    `PRODID:-//${escapeText(String(site))}//Daily reminder//EN`,
     ...timeZoneLines(zone),
     "BEGIN:VEVENT",
     // With the same UID and a higher sequence, a new time replaces the old one.
