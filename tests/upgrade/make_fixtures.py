@@ -1,18 +1,20 @@
-"""Run the release for three days, with an editor and a player, and keep what it writes.
+"""Run a release for three days, with an editor and a player, and keep what it writes.
 
-    python -m tests.upgrade.make_fixtures
+    python -m tests.upgrade.make_fixtures 52878d2
 
 Its boards are random, so each run gives other files. There is no need to run it again unless the
-fixtures should hold something more.
+fixtures should hold something more. What needs a release's own Python names is in inside/.
 """
 
-import gzip
 import json
+import shlex
 import sqlite3
 import subprocess
+import sys
 import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -20,195 +22,188 @@ from tests.browser.chromium import launch_chromium
 from tests.services.processes import free_port
 from tests.services.servers import Postgres
 from tests.services.site import BROWSER
-from tests.upgrade.release import FIXTURES, LAST_DAY, PASSWORD, check_out_release, site_on
-from tests.upgrade.released_pages import expect_result, press, tap, visit
+from tests.upgrade import offline_cache
+from tests.upgrade.release import HERE, LAST_DAY, PACKERS, PASSWORD, RELEASES, printed_by, site_on
+from tests.upgrade.released_pages import (
+    button,
+    expect_result,
+    export_the_record,
+    figures_of_the_record,
+    make,
+    press,
+    visit,
+)
 
-COMMANDS = [
-    "generate --level easy --seed 1 --count 3",
+LEVELS = ("easy", "middle", "hard", "sunday")
+SEEDS = ("1", "lamp", "é")
+LAMPS_COMMANDS = [
     "generate --level middle --seed lamp --count 2 --format tatham",
     "generate --level hard --seed 2026 --count 2 --format puzzlink",
-    "generate --level sunday --seed 7",
     "generate --level easy --size 5 --seed é --count 4",
     "generate --level hard --size 12 --seed 12",
     "solve --json 4x3:1dB0dB 7x7:d1BcBe0fBa3a3f0eBcBBd 2x2:d 3x1:a3a",
     "solve --json https://puzz.link/p?akari/9/9/agbp6bg6ai.hdo.hbi6.i.gapag./ 5x5:a1h11a0BhBa",
     "solve --json --count-only 4x3:1dB0dB 2x2:d",
-    "export_boards",
     "export_boards --format puzzlink --titles --start 2026-10-29 --end 2026-10-31",
     "export_boards --format pzpr --include-future --start 2026-11-02 --end 2026-11-04",
 ]
-
-EDITING = f"""
-from datetime import date
-from puzzles import practice
-from puzzles.desk import candidates, editing
-from puzzles.desk.verdict import judge
-from puzzles.engine.board import Board
-
+EDIT = f"""
 editor = User.objects.create_user("éditeur", password={PASSWORD!r}, is_staff=True)
 editor.groups.add(Group.objects.get(name="Editors"))
-
-def seen(day):
-    daily = DailyBoard.objects.get(day=date(2026, 11, day))
-    return editing.Seen(daily.day, daily.revision)
-
-def place(day, line, author):
-    verdict = judge(Board.from_line(line))
-    action = "Put an editor’s own board here"
-    editing.place(editor, seen(day), verdict, author=author, action=action)
-
-place(1, "....1#./..#..../.0...../.#.3.3./.....0./....#../.##....", "Café 灯")
-place(3, "1.../.#0./...#", "The <night> desk")
-for day in (1, 2, 4):
-    editing.approve(editor, seen(day))
-editing.flag(editor, seen(5), 'Too “easy”,\\nsurely \\\\ "no"')
-editing.swap(editor, seen(6), seen(7))
-candidates.make_candidates(CandidateSearch.objects.create(day=date(2026, 11, 9)).pk)
-for kind in sorted(practice.short_kinds(), key=lambda kind: kind[1])[:12]:
-    practice.add_to_stock(*kind)
+edit(editor)
 """
 
 
-def answer_to(site, page):
-    """Where the lamps go on the board that the page shows."""
-    game_id = page.locator("[data-board]").get_attribute("data-board").replace("-", ":")
-    return json.loads(
-        site.python(f"""
-from puzzles.engine.board import squares_in
-from puzzles.engine.formats import read_boards
-from puzzles.engine.reasoning import explain
-[board] = read_boards({game_id!r})
-print([list(board.place(lamp)) for lamp in squares_in(explain(board).position.lamps)])
-""")
-    )
+def inside(release, site, code, **options):
+    names = (HERE / "inside" / f"{release}.py").read_text()
+    return site.run("shell", "--verbosity=0", "--command", names + code, **options).stdout
 
 
-def solve_lamps(site, page, *, hint=False):
-    if hint:
-        press(page, "Hint")
-        expect(page.locator('[data-hint="target"]').first).to_be_visible()
-    first, *rest = answer_to(site, page)
-    tap(page, first)
-    page.clock.fast_forward(75_000)
-    tap(page, *rest)
-    expect_result(page)
-
-
-def begin_lamps(site, page):
-    """Two lamps and a dot, then a trial with one lamp in it and one undone."""
-    first, second, dot, tried, undone, *_ = answer_to(site, page)
-    tap(page, first, second, dot, dot)
-    page.clock.fast_forward(40_000)
-    press(page, "Trial")
-    tap(page, tried, undone)
-    press(page, "Undo")
-
-
-def solve_switch(site, page, *, hint=False):
-    if hint:
-        press(page, "Hint")
-        expect(page.locator('[data-hint="press"]')).to_be_visible()
-    start = page.locator('[name="start"]').input_value()
-    presses = site.python(f"""
-from lightsout.engine.algebra import shortest_solution
-from lightsout.engine.reading import read_pattern
-start = read_pattern({start!r})
-print([list(start.place(cell)) for cell in shortest_solution(start)])
-""")
-    tap(page, *json.loads(presses))
-    expect_result(page)
-
-
-def new_practice_board(page, level, size):
-    visit(page, "/lamps/more/")
-    page.locator(f'[name="level"][value="{level}"]').check()
-    page.locator("#size").select_option(str(size))
-    press(page, "New board")
-    page.wait_for_url("**/lamps/board/**", wait_until="networkidle")
-
-
-def live_three_days(folder, source, browser, **settings):
-    """Gives the site on its last day, and what the player's browser then holds and shows."""
-    site, port = site_on("2026-10-31", folder, source, **settings), free_port()
-    context = browser.new_context(
-        base_url=f"http://127.0.0.1:{port}", has_touch=True, user_agent=BROWSER
-    )
-    page = context.new_page()
+class Player:
+    def __init__(self, release, site, browser):
+        self.release, self.site, self.port = release, site, free_port()
+        self.page = browser.new_page(
+            base_url=f"http://127.0.0.1:{self.port}",
+            has_touch=True,
+            user_agent=BROWSER,
+            reduced_motion="reduce",
+            viewport={"width": 1280, "height": 1000},
+        )
+        self.moves_left = {}  # On each unfinished board, once its undone move is made again.
 
     @contextmanager
-    def day(date):
-        site.environment["TEST_DAY"] = date
-        context.clock.set_system_time(f"{date}T12:00Z")
-        with site.serve(f"--port={port}", only=["web"]):
+    def on(self, day):
+        self.site.environment["TEST_DAY"] = day
+        self.page.clock.set_system_time(f"{day}T12:00Z")
+        with self.site.serve(f"--port={self.port}", only=["web"], first_run=True):
             yield
-            visit(page, "/privacy/")
+            visit(self.page, "/privacy/")
 
+    def open(self, path):
+        """Gives the moves that win."""
+        visit(self.page, path)
+        expect(button(self.page, "Hint")).to_be_visible(timeout=60_000)
+        code = "import json, sys; print(json.dumps(moves_to_win(sys.stdin.read())))"
+        return json.loads(inside(self.release, self.site, code, input=self.page.content()))
+
+    def solve(self, path, *, hint=False):
+        first, *rest = self.open(path)
+        if hint:
+            with self.page.expect_response("**/move/"):
+                press(self.page, "Hint")
+            self.page.wait_for_timeout(500)
+        make(self.page, first)
+        self.page.clock.fast_forward(75_000)
+        make(self.page, *rest)
+        expect_result(self.page)
+
+    def begin(self, path):
+        """About half of the moves, on trial where the game has that, and the last undone."""
+        first, *rest = self.open(path)
+        half = len(rest) // 2
+        make(self.page, first)
+        self.page.clock.fast_forward(40_000)
+        if button(self.page, "Trial").count():
+            press(self.page, "Trial")
+        make(self.page, *rest[:half])
+        press(self.page, "Undo")
+        self.moves_left[urlsplit(self.page.url).path] = rest[half:]
+
+
+def edited_site(release, folder, source, **settings):
+    site = site_on("2026-10-31", folder, source, **settings)
     site.run("migrate")
-    site.run("schedule", "--days=12")
-    site.python(EDITING)
+    site.run("schedule", "--days=9")
+    inside(release, site, EDIT)
+    return site
 
-    for date, hint in (("2026-10-31", False), ("2026-11-01", True)):
-        with day(date):
-            visit(page, "/")
-            solve_lamps(site, page, hint=hint)
-            visit(page, "/switch/today/")
-            solve_switch(site, page, hint=hint)
 
-    with day(LAST_DAY):
-        visit(page, "/lamps/2026-10-26/")
-        solve_lamps(site, page)
-        press(page, "Play again")
-        tap(page, answer_to(site, page)[0])
-        new_practice_board(page, "easy", 5)
-        solve_lamps(site, page)
-        new_practice_board(page, "hard", 9)
-        begin_lamps(site, page)
-        visit(page, "/")
-        begin_lamps(site, page)
-        page.locator("[data-timer]").tap()
-        visit(page, "/switch/today/")
-        tap(page, (1, 1), (2, 3), (1, 1), (4, 4))
+def play_three_days(player):
+    """Gives the files that the player's browser then makes, by their names."""
+    release, page, files = player.release, player.page, {}
+
+    for day, hint in (("2026-10-31", False), ("2026-11-01", True)):
+        with player.on(day):
+            for game in release.games:
+                player.solve(f"/{game}/{day}/", hint=hint)
+
+    with player.on(LAST_DAY):
+        player.solve("/lamps/2026-10-26/")
+        for game in release.stored_games:
+            practice = f"/{game}/more/new/?level=easy" + ("&size=7" if game == "lamps" else "")
+            player.solve(practice)
+            player.begin(practice)
+        for game in release.games:
+            player.begin(f"/{game}/{LAST_DAY}/")
+        if release.plays_offline:
+            visit(page, "/today/")
+            expect(page.get_by_text("Saved for offline")).to_be_visible(timeout=120_000)
+            files["offline.json.xz"] = offline_cache.copy_from(page)
         visit(page, "/lamps/stats/")
-        with page.expect_download() as download:
-            press(page, "Export")
-        figures = page.locator("[data-figure]").all()
-        return site, {
-            "export": download.value.path().read_bytes(),
+        files["record-export.json"] = export_the_record(page)
+        files["browser.json"] = {
             "storage": page.evaluate("({...localStorage})"),
-            "figures": {each.get_attribute("data-figure"): each.inner_text() for each in figures},
+            "figures": figures_of_the_record(page),
+            "moves_left": player.moves_left,
         }
+    return files
 
 
-def save(name, content):
-    if name.endswith(".gz"):
-        content = gzip.compress(content, mtime=0)
-    elif not isinstance(content, bytes):
+def what_commands_print(release, site):
+    printed = printed_by(site, LAMPS_COMMANDS)
+    for game in release.stored_games:
+        option = "" if game == "lamps" else f" --game {game}"
+        levels = LEVELS[:3] if game == "switch" else LEVELS
+        lines = [f"generate{option} --level {at} --seed {seed}" for at in levels for seed in SEEDS]
+        boards = printed_by(site, lines)
+        lines = [f"solve{option} --json {shlex.quote(board)}" for board in boards.values()]
+        printed |= boards | printed_by(site, [*lines, f"export_boards{option} --include-future"])
+    return printed
+
+
+def save(file, content):
+    if not isinstance(content, bytes):
         content = json.dumps(content, indent=1, ensure_ascii=False, sort_keys=True).encode() + b"\n"
-    (FIXTURES / name).write_bytes(content)
+    packer = PACKERS.get(file.suffix)
+    file.write_bytes(packer.compress(content) if packer else content)
 
 
-def main(scratch, browser):
-    (scratch / "source").mkdir()
-    source = check_out_release(scratch / "source")
-
-    site, player = live_three_days(scratch / "sqlite", source, browser)
-    save("record-export.json", player.pop("export"))
-    save("browser.json", player)
-    save("printed.json", {line: site.run(*line.split()).stdout for line in COMMANDS})
-    site.run("backup", FIXTURES / "sqlite-backup.jsonl.gz")
+def run_on_sqlite(release, folder, source, browser):
+    site = edited_site(release, folder, source)
+    files = play_three_days(Player(release, site, browser))
+    inside(release, site, "stock()")
+    files["printed.json.xz"] = what_commands_print(release, site)
+    site.run("backup", release.backup("sqlite"))
     database = site.data_folder / "lampsite.sqlite3"
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    save("lampsite.sqlite3.gz", database.read_bytes())
+    files["lampsite.sqlite3.gz"] = database.read_bytes()
+    for name, content in files.items():
+        save(release.folder / name, content)
 
+
+def run_on_postgresql(release, folder, source, browser):
     with Postgres() as postgres:
         url = postgres.new_database()
-        site, _ = live_three_days(scratch / "postgresql", source, browser, DATABASE_URL=url)
-        site.run("backup", FIXTURES / "postgresql-backup.jsonl.gz")
+        site = edited_site(release, folder, source, DATABASE_URL=url)
+        player = Player(release, site, browser)
+        with player.on(LAST_DAY):
+            player.solve("/")  # So that there are tallies.
+        inside(release, site, "stock()")
+        site.run("backup", release.backup("postgresql"))
         dump = subprocess.check_output([postgres.programs / "pg_dump", "--no-owner", url])
-        save("postgresql.sql.gz", dump)
+        save(release.folder / "postgresql.sql.gz", dump)
+
+
+def main(release, scratch, browser):
+    (scratch / "source").mkdir()
+    source = release.check_out(scratch / "source")
+    release.folder.mkdir(exist_ok=True)
+    run_on_sqlite(release, scratch / "sqlite", source, browser)
+    run_on_postgresql(release, scratch / "postgresql", source, browser)
 
 
 if __name__ == "__main__":
+    [release] = (each for each in RELEASES if [each.commit] == sys.argv[1:])
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        main(Path(scratch), launch_chromium(playwright))
+        main(release, Path(scratch), launch_chromium(playwright))

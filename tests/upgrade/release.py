@@ -1,36 +1,87 @@
-"""The released version: its source, what it wrote, and sites that run it or today's code."""
+"""The released versions: their source, what they wrote, and sites that run them or today's code."""
 
 import gzip
 import json
+import lzma
 import os
+import shlex
 import subprocess
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 from tests import needs
 from tests.services.site import PROJECT, Site
 
-RELEASE = "3f17a34"
-FIXTURES = Path(__file__).with_name("fixtures")
+HERE = Path(__file__).parent
 FIRST_DAY = "2026-10-24"
-LAST_DAY = "2026-11-02"  # The fixtures are as the release left them on this day.
+LAST_DAY = "2026-11-02"  # The fixtures are as each release left them on this day.
 PASSWORD = "a lamp in every window"
+PACKERS = {".gz": gzip, ".xz": lzma}
 
 
-def check_out_release(folder):
-    git = needs.program("git", install="apt-get install git")
-    archive = subprocess.run([git, "archive", RELEASE], cwd=PROJECT, capture_output=True)
-    if archive.returncode:
-        pytest.skip(
-            f"This copy's history lacks {RELEASE}. To run these tests: git fetch --unshallow"
-        )
-    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-    return folder
+class Release(NamedTuple):
+    commit: str
+    last_migration: str
+    games: tuple[str, ...]
+    stored_games: tuple[str, ...]  # Those with a schedule and practice.
+    plays_offline: bool
+
+    def __str__(self):
+        return self.commit
+
+    @property
+    def folder(self):
+        return HERE / "fixtures" / self.commit
+
+    def check_out(self, folder):
+        git = needs.program("git", install="apt-get install git")
+        archive = subprocess.run([git, "archive", self.commit], cwd=PROJECT, capture_output=True)
+        if archive.returncode:
+            pytest.skip(
+                f"This copy's history lacks {self}. To run these tests: git fetch --unshallow"
+            )
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        return folder
+
+    def read(self, name):
+        """A fixture, unpacked, and parsed if it is JSON."""
+        file = self.folder / name
+        content = file.read_bytes()
+        if packer := PACKERS.get(file.suffix):
+            content = packer.decompress(content)
+        return json.loads(content) if ".json" in file.suffixes else content
+
+    def backup(self, database):
+        return self.folder / f"{database}-backup.jsonl.gz"
+
+    def left_on_sqlite(self, folder, source=PROJECT):
+        """A site on the data folder that the release left."""
+        site = site_on(LAST_DAY, folder, source)
+        site.data_folder.mkdir()
+        (site.data_folder / "lampsite.sqlite3").write_bytes(self.read("lampsite.sqlite3.gz"))
+        return site
+
+    def left_on_postgresql(self, folder, postgres):
+        url = postgres.new_database()
+        load = [postgres.programs / "psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", url]
+        subprocess.run(load, input=self.read("postgresql.sql.gz"), check=True, capture_output=True)
+        return site_on(LAST_DAY, folder, DATABASE_URL=url)
+
+
+SEVEN_GAMES = ("lamps", "picture", "boxes", "bridges", "ladder", "slide", "switch")
+FIRST = Release("3f17a34", "0002", ("lamps", "switch"), ("lamps",), plays_offline=False)
+SECOND = Release("52878d2", "0003", SEVEN_GAMES, SEVEN_GAMES, plays_offline=True)
+RELEASES = [FIRST, SECOND]
+
+# For tests/browser/test_upgrade.py, which is about the first release alone.
+FIXTURES, fixture = FIRST.folder, FIRST.read
+check_out_release, left_on_sqlite = FIRST.check_out, FIRST.left_on_sqlite
 
 
 def python_path(source):
-    return os.pathsep.join(map(str, [source, Path(__file__).with_name("dated")]))
+    return os.pathsep.join(map(str, [source, HERE / "dated"]))
 
 
 def site_on(day, folder, source=PROJECT, **settings):
@@ -45,9 +96,12 @@ def site_on(day, folder, source=PROJECT, **settings):
     )
 
 
-def fixture(name):
-    content = (FIXTURES / name).read_bytes()
-    return gzip.decompress(content) if name.endswith(".gz") else json.loads(content)
+def printed_by(site, lines):
+    """What each command line prints. They share a process, since starting one costs the most."""
+    code = "from django.core.management import call_command\n"
+    code += "".join(f"call_command(*{shlex.split(line)}); print('\\f')\n" for line in lines)
+    *outputs, _ = site.run("shell", "--verbosity=0", "--command", code).stdout.split("\f\n")
+    return dict(zip(lines, outputs, strict=True))
 
 
 def rows_in(backup):
@@ -60,18 +114,3 @@ def rows_in(backup):
             row = dict(zip(table["fields"], line, strict=True))
             rows[table["model"], row["id"]] = row
     return rows
-
-
-def left_on_sqlite(folder, source=PROJECT):
-    """A site on the data folder that the release left."""
-    site = site_on(LAST_DAY, folder, source)
-    site.data_folder.mkdir()
-    (site.data_folder / "lampsite.sqlite3").write_bytes(fixture("lampsite.sqlite3.gz"))
-    return site
-
-
-def left_on_postgresql(folder, postgres, source=PROJECT):
-    url = postgres.new_database()
-    load = [postgres.programs / "psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", url]
-    subprocess.run(load, input=fixture("postgresql.sql.gz"), check=True, capture_output=True)
-    return site_on(LAST_DAY, folder, source, DATABASE_URL=url)

@@ -1,60 +1,47 @@
-"""The databases and the backups that the release wrote open whole."""
+"""The databases and the backups that the releases wrote open whole."""
+
+import re
+from datetime import date, timedelta
 
 import pytest
+from django.core.management import call_command
 
-from tests.upgrade.release import (
-    FIXTURES,
-    LAST_DAY,
-    PASSWORD,
-    left_on_postgresql,
-    left_on_sqlite,
-    rows_in,
-    site_on,
-)
+from puzzles.models import DailyBoard
+from tests.upgrade.release import FIRST, LAST_DAY, PASSWORD, RELEASES, printed_by, rows_in, site_on
 
 COUNTS = ("walls", "numbers", "lamps", "steps", "longest_chain")
 
 STILL_WORKS = f"""
+from django.core.management import call_command
 from django.test import Client
-from puzzles import practice, schedule
-from puzzles.registry import game_named
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level
 
-lamps, browser = game_named("lamps"), Client()
-for daily in DailyBoard.objects.of(lamps):
-    verdict = lamps.judge(daily.board, Budget.for_request())
-    assert daily.answer == lamps.write_position(daily.board, verdict.answer), daily
-    assert (daily.level, daily.figures) == (verdict.level, verdict.figures), daily
-    assert DailyBoard.twins_of(lamps, daily.board).get() == daily
-assert "Café 灯" in browser.get("/lamps/2026-11-01/").text
-
+browser = Client()
 editor = User.objects.get(username="éditeur")
 assert editor.check_password({PASSWORD!r})
+for game in set(PracticeBoard.objects.values_list("game", flat=True)):
+    assert "Café 灯" in browser.get(f"/{{game}}/2026-11-01/").text, game
+    stock = PracticeBoard.objects.filter(game=game)
+    before, board = stock.count(), stock.first()
+    kind = {{"level": board.level, "size": board.size}}
+    page = browser.get(f"/{{game}}/more/new/", kind, follow=True)
+    assert (page.status_code, stock.count()) == (200, before - 1), game
+
 browser.force_login(editor, "django.contrib.auth.backends.ModelBackend")
-for entry in LogEntry.objects.all():
+edited = DailyBoard.objects.filter(day__in=["2026-11-03", "2026-11-05"])
+for entry in LogEntry.objects.filter(object_id__in=[str(daily.pk) for daily in edited]):
     assert browser.get(entry.get_admin_url(), follow=True).status_code == 200, entry
 assert browser.get("/admin/tallies/tally/").status_code == 200
 
-stocked = PracticeBoard.objects.order_by("pk").first()
-kind = practice.Kind(lamps, Level(stocked.level), stocked.size)
-assert practice.take_from_stock(kind) == stocked.board
-assert schedule.ensure_board(game_named("switch"), daily.day)
-assert not schedule.ensure_board(lamps, daily.day)
-"""
-THERE_AND_BACK = """
-from django.core.management import call_command
-from puzzles import schedule
-from puzzles.registry import game_named
-
-call_command("migrate")
-assert schedule.ensure_board(game_named("switch"), DailyBoard.objects.last().day)
-call_command("migrate", "puzzles", "0002")
+last = DailyBoard.objects.last().day
+call_command("schedule", f"--days={{last.day - 1}}", verbosity=0)
+assert DailyBoard.objects.filter(day__gt=last, game="lamps").count() == 1
 """
 
+each_release = pytest.mark.parametrize("release", RELEASES, ids=str)
 
-def rows_of(site):
-    site.run("backup", "now.backup")
+
+def rows_after(site, *commands):
+    printed_by(site, [*commands, "backup now.backup"])
     return rows_in(site.folder / "now.backup")
 
 
@@ -77,40 +64,64 @@ def as_released(daily):
     }
 
 
-def assert_holds_all_of(backup, site):
-    now = rows_of(site)
-    for (model, key), released in rows_in(backup).items():
+def assert_holds_all_of(release, database, now):
+    """Columns may have been added since."""
+    for (model, key), released in rows_in(release.backup(database)).items():
         row = now[model, key]
-        assert row.get("game", "lamps") == "lamps"
-        row = as_released(row) if model == "puzzles.dailyboard" else row
+        if release is FIRST:
+            assert row.get("game", "lamps") == "lamps"
+            row = as_released(row) if model == "puzzles.dailyboard" else row
         assert {name: row[name] for name in released} == released, model
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def left(request, tmp_path):
-    """A site as the release left it, and the backup that the release made of it."""
-    backup = FIXTURES / f"{request.param}-backup.jsonl.gz"
-    if request.param == "sqlite":
-        return left_on_sqlite(tmp_path), backup
-    return left_on_postgresql(tmp_path, request.getfixturevalue("postgres")), backup
+def database(request):
+    return request.param
 
 
-def test_a_database_is_migrated_with_every_row(left):
-    site, backup = left
-    site.run("migrate")
-    assert_holds_all_of(backup, site)
-    site.environment["LAMPSITE_DEBUG"] = "1"  # Pages then need no collected static files.
-    site.python(STILL_WORKS)
+@pytest.fixture
+def left(request, release, database, tmp_path):
+    """A site as the release left it."""
+    if database == "sqlite":
+        return release.left_on_sqlite(tmp_path)
+    return release.left_on_postgresql(tmp_path, request.getfixturevalue("postgres"))
 
 
-def test_migrating_back_leaves_what_the_release_had(left):
-    site, backup = left
-    site.python(THERE_AND_BACK)
-    assert boards_among(rows_of(site)) == boards_among(rows_in(backup))
+@each_release
+def test_a_database_is_migrated_with_every_row(release, database, left):
+    assert_holds_all_of(release, database, rows_after(left, "migrate"))
+    left.environment["LAMPSITE_DEBUG"] = "1"  # Pages then need no collected static files.
+    left.python(STILL_WORKS)
 
 
-def test_a_backup_restores_with_every_row(database_url, tmp_path):
-    backup = FIXTURES / f"{'postgresql' if database_url else 'sqlite'}-backup.jsonl.gz"
+@each_release
+def test_migrating_back_leaves_what_the_release_had(release, database, left):
+    left.environment["LAMPSITE_GAMES"] = "lamps,switch"  # The first release stored only Lamps.
+    back = f"migrate puzzles {release.last_migration}"
+    rows = rows_after(left, "migrate", "schedule --days=0", back)
+    assert boards_among(rows) == boards_among(rows_in(release.backup(database)))
+
+
+@each_release
+def test_a_backup_restores_with_every_row(release, database_url, tmp_path):
+    database = "postgresql" if database_url else "sqlite"
     site = site_on(LAST_DAY, tmp_path, DATABASE_URL=database_url)
-    site.run("restore", backup)
-    assert_holds_all_of(backup, site)
+    site.run("restore", release.backup(database))
+    assert_holds_all_of(release, database, rows_after(site))
+
+
+@pytest.mark.parametrize(
+    ("release", "game"), [(each, game) for each in RELEASES for game in each.stored_games], ids=str
+)
+def test_stored_boards_are_what_an_import_stores_today(db, clock, release, game):
+    rows = boards_among(rows_in(release.backup("sqlite"))).values()
+    rows = {row["grid"]: row for row in rows if row.get("game", "lamps") == game}
+    start = date.fromisoformat(LAST_DAY) + timedelta(1)
+    call_command("import_boards", *rows, f"--game={game}", f"--start={start}")
+
+    for released, today in zip(rows.values(), DailyBoard.objects.values(), strict=True):
+        today = as_released(today) if release is FIRST else today
+        # A generated Picture's line ends in its subject, which an import does not take.
+        assert today["grid"] == re.sub(r" s\d+$", "", released["grid"])
+        for column in {"fingerprint", "level", "answer"} & released.keys():
+            assert today[column] == released[column], released
