@@ -35,6 +35,9 @@ XML = """<?xml version="1.0"?>
         ("bridges", "2 . 2\n_ _ _\n1 . 1", "Line 2: .* a divider"),
         ("boxes", "about 4,,,\n2,,,\n,,6,\n", "Line 1: this may be a title or a damaged row"),
         ("boxes", "about 4 - - -\n2 - - -\n- - 6 -", "Line 1: this may be a title"),
+        ("boxes", "four,,,\n2,,,\n,,6,", "Line 1: this may be a title"),
+        ("boxes", "Inf,,,\n2,,,\n,,6,", "Line 1: row 1, column 1"),
+        ("ladder", "goal,start\nwarm,cold", "Line 1: the start must come before the goal"),
         ("boxes", "three,2\n2,,,\n,,6,", "Line 1: this may be a title"),
         ("boxes", "3\n4\n\n4 - - -\n2 - - -\n- - 6 -\n", "Line 1: .* a size"),
         ("boxes", "1\n\n4 - - -\n2 - - -\n- - 6 -\n", "Line 1: a row on its own"),
@@ -156,10 +159,11 @@ def test_an_older_encoding_keeps_a_name(author, encoding):
     ("slug", "line", "count", "limit"),
     [
         ("picture", "", 500_001, "500000 lines"),
+        ("boxes", "\ufdfa" * 1000, 600, "10 MB"),  # Each of these is 18 plain letters.
         ("boxes", f"50x50:{'z' * 96}d", 2001, "Line 2001: .* 5000000 squares"),
         ("picture", json.dumps({"rows": [[]] * 51, "columns": [[]]}), 1, "50×50"),
     ],
-    ids=["lines", "squares", "side"],
+    ids=["lines", "letters", "squares", "side"],
 )
 def test_a_file_past_a_limit_is_refused(slug, line, count, limit):
     with pytest.raises(BoardError, match=limit):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles.toolkit.errors import BoardError
 from puzzles.toolkit.errors import gettext_noop as _
 
+MOST_BYTES = 10_000_000
 MOST_LINES = 500_000
 
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
@@ -33,14 +34,14 @@ def split_lines(data: str | bytes) -> list[Line]:
     if "\0" in text:
         line = Line(text.count("\n", 0, text.index("\0")) + 1, "")
         raise line.error(_("this is not a text file: it holds a NUL byte. Save it as UTF-8 text."))
-    typed = text.splitlines()
-    if len(typed) > MOST_LINES:
-        raise BoardError(_("This is too long: the limit is %(most)s lines."), most=MOST_LINES)
     # This undoes no-break spaces, full-width digits and three dots turned into an ellipsis.
-    plain = (unicodedata.normalize("NFKC", line) for line in typed)
+    typed, plain = text.splitlines(), unicodedata.normalize("NFKC", text)
+    if len(typed) > MOST_LINES or len(plain) > MOST_BYTES:
+        cause = _("This is too long: the limit is %(lines)s lines or %(size)s MB.")
+        raise BoardError(cause, lines=MOST_LINES, size=MOST_BYTES // 1_000_000)
     return [
         Line(number, "") if _WRAPPING.fullmatch(line) else Line(number, line, typed[number - 1])
-        for number, line in enumerate(plain, 1)
+        for number, line in enumerate(plain.splitlines(), 1)
     ]
 
 

@@ -15,6 +15,7 @@ from puzzles.toolkit.formats.lines import Line, quoted
 _WORD = re.compile(r"(?<![^\s\"'(\[{*=“«])[^\W\d_]{2,}")
 _NUMBER = re.compile(r"(?<![\w-])[0-9]+(?![\w-])")
 _NUMBERED = re.compile(r"(?i)(no|nr)\.? ?[0-9]+")
+_NO_VALUE = ("nan", "null", "none", "inf", "infinity")
 _WITH_DECIMALS = re.compile(r"([0-9]+)(?:,00?|\.0+)?(?:[eE][+-]0+)?")
 
 
@@ -108,7 +109,7 @@ class Row(NamedTuple):
             return False
         squares = sum(cell in self.legend.symbols for cell in self.cells)
         if self.separator:
-            if self.cells[0].lower() in ("nan", "null", "none"):
+            if self.cells[0].lower() in _NO_VALUE:
                 return False
             return len(self.cells) != width or (bool(self.cells[0]) and not squares)
         letters = sum(map(len, words))
@@ -129,9 +130,9 @@ class Row(NamedTuple):
             )
         if self.separator != top.separator or top.is_empty:
             return False
-        has_a_number = any(number in symbols for number in _NUMBER.findall(text))
+        like_a_square = text.islower() or any(n in symbols for n in _NUMBER.findall(text))
         fits = len(self.cells) == len(top.cells) and not any(row.spells_a_blank for row in board)
-        return (fits and has_a_number) or any(cell in symbols for cell in self.cells)
+        return (fits and like_a_square) or any(cell in symbols for cell in self.cells)
 
     def _is_word(self, letters: str) -> bool:
         """One stray letter among squares, as in ooxo, is more likely somebody's empty square."""

@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from puzzles.toolkit.errors import BoardError
+from puzzles.toolkit.formats.lines import MOST_BYTES
 
 Boards = TypeVar("Boards")
-
-MOST_BYTES = 10_000_000
 
 _FILE_NAME = re.compile(r"\S*[^\W\d_]{2}\S*|.*\w\.[a-zA-Z]{2,4}")
 _LINK_OR_ID = re.compile(r"://|[?&][\w+-]+/|/\d+/\d+/\S|\dx\d[a-z\d.]*[:#]\S|pzprv3|SAVEFILE:")

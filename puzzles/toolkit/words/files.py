@@ -15,9 +15,8 @@ from puzzles.toolkit.levels import Level
 _LONGEST_LINE = 200
 # What people and spreadsheets put between words.
 _BETWEEN = re.compile(r"""(?:[\s,;|"'“”\u2018’→–—>]|(?<!\S)-(?=\s)|[-=]>)+""")
-_COLUMN_NAME = re.compile(
-    r"(start|begin|from|first|source|goal|end|to|last|final|finish|target|word|row)s?_?(word|\d)?"
-)
+_GOAL = "goal|end|to|last|final|finish|target"
+_COLUMN_NAME = re.compile(rf"(start|begin|from|first|source|word|row|{_GOAL})s?_?(word|\d)?")
 _WITHOUT_LINKS: Reader[object] = Reader(1)  # It names any link or ID as another game's.
 _HEADING_OR_PUZZLE = _(
     "this may be a heading or part of a puzzle. "
@@ -56,6 +55,8 @@ def read_puzzles(
             board = read(words)
         except BoardError as error:
             if len(words) > 1 and all(map(_COLUMN_NAME.fullmatch, words)):
+                if re.match(_GOAL, words[0]):
+                    raise line.error(_("the start must come before the goal.")) from None
                 continue
             raise (
                 line.error(_HEADING_OR_PUZZLE) if in_doubt else error.on_line(line.number)

@@ -192,6 +192,9 @@ def _starts_non(lines: deque[Line]) -> bool:
     if lines[0].number > 1 and _DRAWN.fullmatch(lines[0].text):
         return False
     near = list(islice(lines, _MOST_LINES_ABOVE_SIZE))
+    text = "".join([line.text for line in near]).lower()
+    if "width" not in text and "height" not in text:  # Far quicker than a match on each line.
+        return False
     above = list(takewhile(lambda line: not _SIDE.fullmatch(line.text), near))
     return len(above) < len(near) and not any(
         is_labelled(line) or _starts_another_board(line, below)
