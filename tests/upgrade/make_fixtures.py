@@ -97,16 +97,19 @@ class Player:
         make(self.page, *rest)
         expect_result(self.page)
 
+    def press_if_there(self, name):
+        if button(self.page, name).count():
+            press(self.page, name)
+
     def begin(self, path):
-        """About half of the moves, on trial where the game has that, and the last undone."""
+        """About half of the moves, on trial, and the last of them undone."""
         first, *rest = self.open(path)
         half = len(rest) // 2
         make(self.page, first)
         self.page.clock.fast_forward(40_000)
-        if button(self.page, "Trial").count():
-            press(self.page, "Trial")
+        self.press_if_there("Trial")
         make(self.page, *rest[:half])
-        press(self.page, "Undo")
+        self.press_if_there("Undo")
         self.moves_left[urlsplit(self.page.url).path] = rest[half:]
 
 
