@@ -1,7 +1,7 @@
 """What make_fixtures.py does inside release 3f17a34, by that release's own names."""
 
 # Ruff would sort these by which of them still exist.
-# ruff: noqa: I001
+# isort: skip_file
 from datetime import date
 
 from bs4 import BeautifulSoup

@@ -1,6 +1,7 @@
 """What make_fixtures.py does inside release 52878d2, by that release's own names."""
 
 # Ruff would sort these by which of them still exist.
+# isort: skip_file
 from datetime import date
 from pathlib import Path
 
