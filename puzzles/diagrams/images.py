@@ -2,12 +2,14 @@
 
 from puzzles.diagrams.palettes import COLOUR
 from puzzles.diagrams.svg import as_svg
-from puzzles.parts.diagram import Diagram, Rectangle, Tone, moved
+from puzzles.diagrams.wrapping import wrap
+from puzzles.parts.diagram import Diagram, Rectangle, Text, Tone, moved
 from puzzles.play.puzzle import Puzzle
 
 _PREVIEW_WIDTH, _PREVIEW_HEIGHT = 1200, 630
 _PREVIEW_BOARD = 560  # It keeps to the middle square, which is all that some apps show.
 _SQUARE, _MARGIN = 48, 12  # Of the drawing.
+_SMALL_PRINT, _LINE = 11, 15
 
 
 def board_png(puzzle: Puzzle) -> bytes:
@@ -25,7 +27,13 @@ def board_png(puzzle: Puzzle) -> bytes:
 def board_svg(puzzle: Puzzle) -> bytes:
     board = puzzle.diagram
     width, height = (_SQUARE * side + 2 * _MARGIN for side in (board.width, board.height))
+    licence = [
+        Text(_MARGIN, height + _LINE * row, line, _SMALL_PRINT, is_centred=False)
+        for row, line in enumerate(wrap(puzzle.full_licence, (width - 2 * _MARGIN) / _SMALL_PRINT))
+    ]
+    height += _LINE * len(licence)
     # On its own paper, so that it shows on a dark page too.
     paper = Rectangle(0, 0, width, height, Tone.PAPER)
-    drawing = Diagram(width, height, [paper, *moved(board.shapes, _MARGIN, _MARGIN, _SQUARE)])
+    shapes = moved(board.shapes, _MARGIN, _MARGIN, _SQUARE)
+    drawing = Diagram(width, height, [paper, *shapes, *licence])
     return as_svg(drawing, COLOUR, title=puzzle.heading).encode()

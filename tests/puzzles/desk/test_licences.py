@@ -4,6 +4,7 @@ from html import escape
 
 import pytest
 from django.core.management import CommandError
+from django.urls import reverse
 
 from puzzles.admin.pages import desk_url
 from puzzles.desk import editing, invitations, overview
@@ -87,6 +88,8 @@ def test_a_licence_shows_wherever_its_board_does(desk, editor, clock):
         assert "CC BY 4.0" in clipping.text
     clock.move_to(MIDNIGHT)
     assert escape(LICENCE) in desk.get(f"/picture/{TUESDAY}/").text
+    assert escape(LICENCE) in desk.get("/picture/embed/").text
+    assert "CC BY 4.0" in desk.get(reverse("puzzles:svg", args=[PICTURE, TUESDAY])).text
     sheet = parse(desk.get(f"/picture/week/{TODAY}/").text)
     assert [" ".join(line.text.split()) for line in sheet.select(".licence")] == [
         f"No. 10 · {on(TODAY).full_licence}",
