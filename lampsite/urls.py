@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from lampsite.core import words
+from lampsite.core import catalogue
 from lampsite.operations import discovery
 from puzzles.admin import errors
 
@@ -12,7 +12,7 @@ urlpatterns = [
     path("", include("puzzles.urls")),
     path("", include("tallies.urls")),
     path("sitemap.xml", discovery.sitemap, name="sitemap"),
-    path("words/<slug:version>.js", words.script, name="words"),
+    path("words/<slug:version>.js", catalogue.script, name="words"),
     path("robots.txt", discovery.robots),
     path("playtest/", include("puzzles.admin.playtest")),
     path("admin/", admin.site.urls),

@@ -1,7 +1,7 @@
 from math import cos, sin, tau
 
 from lightsout.engine.play import Round
-from puzzles.parts.diagram import THIN, Circle, Diagram, Line, Shape, Tone, in_square, tile
+from puzzles.game.diagram import THIN, Circle, Diagram, Line, Shape, Tone, in_square, tile
 
 _RAYS = [(cos(eighth * tau / 8), sin(eighth * tau / 8)) for eighth in range(8)]
 _ON: tuple[Shape, ...] = (

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from lightsout.engine.pattern import Pattern
-from puzzles.parts.drawing import Scene, Square, draw_grid
+from puzzles.game.squares import Scene, Square, draw_grid
 
 Outline = Literal["press", "quiet"]
 

@@ -14,9 +14,9 @@ from lightsout.engine.dealing import PLAY_SIZES, deal
 from lightsout.engine.formats import read_pattern, read_patterns
 from lightsout.engine.pattern import Pattern
 from lightsout.engine.play import Round
-from puzzles.parts.drawing import square_in
-from puzzles.parts.replies import PositionError
-from puzzles.toolkit.errors import BoardError
+from puzzles.engine.board import BoardError
+from puzzles.game.replies import PositionError
+from puzzles.game.squares import square_in
 
 SOLVER_SIZES = range(3, 13)
 USUAL_SIZE = 5

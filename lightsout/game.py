@@ -18,16 +18,15 @@ from lightsout.engine.algebra import shortest_solution, system_for
 from lightsout.engine.formats import ALL_SIZES, read_pattern
 from lightsout.engine.pattern import Pattern, flipped_by
 from lightsout.engine.play import Round
-from puzzles.game import Game
-from puzzles.parts.diagram import Diagram
-from puzzles.parts.drawing import Scene, square_in
-from puzzles.parts.replies import PositionError, Reply, add_look
-from puzzles.parts.verdicts import Exhibit, Report, Verdict
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import BoardError, GenerationError
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.twins import turns_of
+from puzzles.engine.board import BoardError, GenerationError, Labelled
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
+from puzzles.engine.twins import turns_of
+from puzzles.game.diagram import Diagram
+from puzzles.game.interface import Game
+from puzzles.game.replies import PositionError, Reply, add_look
+from puzzles.game.squares import Scene, square_in
+from puzzles.game.verdicts import Exhibit, Report, Verdict
 
 _LEVEL_OF_SIZE = dict(zip(dealing.PLAY_SIZES, (Level.EASY, Level.MIDDLE, Level.HARD), strict=True))
 _MOST_CLICK_DIGITS = 6
@@ -66,10 +65,10 @@ class LightSwitch(Game[Pattern, Round]):
 
     def generate(
         self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]
-    ) -> Found[Pattern]:
+    ) -> Labelled[Pattern]:
         if _LEVEL_OF_SIZE.get(size) != level:
             raise GenerationError("Light Switch is 4×4 at easy, 5×5 at middle and 6×6 at hard.")
-        return Found(dealing.deal(size, rng))
+        return Labelled(dealing.deal(size, rng))
 
     def level_for(self, day: date) -> Level:
         return _LEVEL_OF_SIZE[dealing.SIZE_BY_WEEKDAY[day.weekday()]]
@@ -115,10 +114,10 @@ class LightSwitch(Game[Pattern, Round]):
     def decode(self, code: str) -> Pattern:
         return self.read(code)
 
-    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Found[Pattern]]:
+    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Pattern]]:
         return formats.read_file(data, ALL_SIZES[:max_side])
 
-    def write_file(self, boards: Sequence[Found[Pattern]], format: str) -> str:
+    def write_file(self, boards: Sequence[Labelled[Pattern]], format: str) -> str:
         return formats.write_file(boards)
 
     def shape(self, board: Pattern) -> tuple[int, int]:

@@ -2,8 +2,8 @@
 
 from lightsout.engine.pattern import Pattern
 from lightsout.engine.play import Round
-from puzzles.parts.sketching import DrawingTool, Ink, Sketch
-from puzzles.parts.verdicts import Verdict
+from puzzles.game.drawing_tool import DrawingTool, Ink, Sketch
+from puzzles.game.verdicts import Verdict
 
 
 class Lights(DrawingTool[Pattern, Round]):

@@ -10,10 +10,10 @@ class PuzzlesConfig(AppConfig):
     verbose_name = "Puzzles"
 
     def ready(self) -> None:
-        from puzzles.desk.editors import make_editors_group
-        from puzzles.desk.history import keep_history
+        from puzzles.editing.editors import make_editors_group
+        from puzzles.editing.history import keep_history
 
         post_migrate.connect(make_editors_group, sender=self)
         pre_delete.connect(keep_history, sender=settings.AUTH_USER_MODEL)
         # Celery finds only puzzles.tasks by itself.
-        import_module("puzzles.desk.candidates")
+        import_module("puzzles.editing.candidates")

@@ -10,22 +10,21 @@ from urllib.parse import unquote
 from django.conf import settings
 from django.urls import Resolver404, resolve
 
-from puzzles.game import AnyGame
-from puzzles.registry import game_named
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats import Line, sources, split_lines
-from puzzles.toolkit.formats.codes import endings, words_in
-from puzzles.toolkit.found import Found
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.formats import Line, sources, split_lines
+from puzzles.engine.formats.codes import endings, words_in
+from puzzles.game.interface import AnyGame
+from puzzles.game.registry import game_named
 
 _LONGEST_FOR_ADVICE = 65_536
 _MOST_FOLDERS = 3  # that are named like a game, in one link
 
 
-def read_source(game: AnyGame, source: str) -> list[Found[Any]]:
+def read_source(game: AnyGame, source: str) -> list[Labelled[Any]]:
     """The boards of a command's argument: a file, `-`, a link, an ID or a board itself."""
 
-    def read(data: str | bytes) -> list[Found[Any]]:
+    def read(data: str | bytes) -> list[Labelled[Any]]:
         try:
             return read_brought(game, data)
         except BoardError as error:
@@ -39,17 +38,19 @@ def read_source(game: AnyGame, source: str) -> list[Found[Any]]:
     return sources.read_source(source, read)
 
 
-def read_brought(game: AnyGame, data: str | bytes, max_side: int | None = None) -> list[Found[Any]]:
-    """As `game.read_file`, and also links to a board's page on any Lampsite."""
+def read_brought(
+    game: AnyGame, data: str | bytes, max_side: int | None = None
+) -> list[Labelled[Any]]:
+    """As `game.formats.read`, and also links to a board's page on any Lampsite."""
     try:
-        return game.read_file(data, max_side)
+        return game.formats.read(data, max_side)
     except BoardError:
         lines = split_lines(data)
         linked = [_linked_boards(game, line) for line in lines]
         if not any(linked):
             raise
     spelt = ("\n".join(boards) or line.typed for line, boards in zip(lines, linked, strict=True))
-    return game.read_file("\n".join(spelt), max_side)
+    return game.formats.read("\n".join(spelt), max_side)
 
 
 def games_that_read(
@@ -74,7 +75,7 @@ def _linked_boards(game: AnyGame, line: Line) -> list[str]:
             cause = _("this link holds a board of %(kind)s, not %(game)s.")
             raise line.error(cause, kind=owner.name, game=game.name)
         try:
-            boards.append(game.write(game.decode(code)))
+            boards.append(game.notation.write(game.notation.decode(code)))
         except BoardError as error:
             raise line.error(_("this link is damaged. %(fault)s"), fault=error) from error
     return boards

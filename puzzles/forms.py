@@ -12,12 +12,13 @@ from django.utils.html import escape
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
+from puzzles.engine.board import BoardError
+from puzzles.engine.levels import Level
 from puzzles.files import games_that_read, read_brought
-from puzzles.game import LONGEST_SIDE, AnyGame
-from puzzles.practice import Kind
-from puzzles.registry import games
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.levels import Level
+from puzzles.game.interface import AnyGame
+from puzzles.game.notation import LONGEST_SIDE
+from puzzles.game.registry import games
+from puzzles.schedule.practice import Kind
 
 _ONE_BOARD = 4096  # Anyone can post, so nothing longer is read again by each other game.
 
@@ -38,13 +39,13 @@ class PracticeForm(forms.Form):
             sentence = _("Choose a level: %(levels)s.")
             raise forms.ValidationError(sentence % {"levels": ", ".join(game.levels)})
         level = Level(str(level))
-        sizes = {str(size): size for size in game.sizes(level)}
+        sizes = {str(size): size for size in game.maker.sizes(level)}
         if size and size not in sizes:
             raise forms.ValidationError(
                 _("Choose a size from %(least)s to %(most)s for this level.")
                 % {"least": min(sizes.values()), "most": max(sizes.values())}
             )
-        return {"kind": Kind(game, level, sizes[size] if size else game.daily_sizes[level])}
+        return {"kind": Kind(game, level, sizes[size] if size else game.maker.daily_sizes[level])}
 
 
 class OwnBoardForm(forms.Form):

@@ -13,9 +13,9 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 
 from lampsite.celery import app
-from puzzles import practice, schedule
-from puzzles.registry import game_named, games
-from puzzles.toolkit.errors import GenerationError
+from puzzles.engine.board import GenerationError
+from puzzles.game.registry import game_named, games
+from puzzles.schedule import dailies, practice
 
 SECONDS_PER_TURN = 1
 SECONDS_PER_ROUND = 60
@@ -27,9 +27,9 @@ logger = logging.getLogger(__name__)
 def fill_schedule() -> None:
     """Each game has tasks of its own, so that a slow or broken one holds back no other."""
     round_ends = time.time() + SECONDS_PER_ROUND
-    for game in filter(schedule.missing_days_of, games()):
+    for game in filter(dailies.missing_days_of, games()):
         fill_game.delay(game.slug, round_ends)
-    schedule.note_if_full()
+    dailies.note_if_full()
 
 
 @app.task
@@ -39,9 +39,9 @@ def fill_game(slug: str, round_ends: float, failed: int = 0) -> None:
     game = game_named(slug)
     turn_ends = time.monotonic() + SECONDS_PER_TURN / len(settings.LAMPSITE_GAMES)
     # The days that failed are still missing, and are the nearest.
-    for day in schedule.missing_days_of(game)[failed:]:
+    for day in dailies.missing_days_of(game)[failed:]:
         try:
-            schedule.ensure_board(game, day)
+            dailies.ensure_board(game, day)
         except GenerationError as error:
             if not failed:
                 logger.warning("%s has no board for %s: %s", game.name, day, error)
@@ -50,7 +50,7 @@ def fill_game(slug: str, round_ends: float, failed: int = 0) -> None:
             if time.time() < round_ends:
                 fill_game.delay(slug, round_ends, failed)
             return
-    schedule.note_if_full()
+    dailies.note_if_full()
 
 
 @app.task

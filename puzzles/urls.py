@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 
-from puzzles.registry import GameConverter, games
+from puzzles.game.registry import GameConverter, games
 from puzzles.views import about, archive, daily, embed, feed, frame, images, linked, more, offline
 
 register_converter(GameConverter, "game")

@@ -4,21 +4,20 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from puzzles.game import AnyGame
-from puzzles.toolkit.budget import COMMAND_WORK, Budget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
+from puzzles.engine.board import GenerationError, Labelled
+from puzzles.engine.budget import COMMAND_WORK, Budget
+from puzzles.engine.levels import Level
+from puzzles.game.interface import AnyGame
 
 
 def generate(
     game: AnyGame, level: Level, size: int, rng: random.Random, resting: Sequence[frozenset[str]]
-) -> Found[Any]:
+) -> Labelled[Any]:
     """`resting` has the themes of other boards, the oldest first. They give way in that order."""
     while True:
         budget = Budget(COMMAND_WORK)
         try:
-            return game.generate(level, size, rng, budget, frozenset().union(*resting))
+            return game.maker.generate(level, size, rng, budget, frozenset().union(*resting))
         except GenerationError:
             if not resting:
                 raise

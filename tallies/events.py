@@ -6,8 +6,8 @@ from django.conf import settings
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.game import AnyGame
-from puzzles.registry import games
+from puzzles.game.interface import AnyGame
+from puzzles.game.registry import games
 from tallies import times
 
 if TYPE_CHECKING:

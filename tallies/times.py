@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 
 # In seconds. Each band runs up to the start of the next, and the last has no end.
 BAND_STARTS = (0, 30, 60, 90, 120, 180, 300, 480, 720, 1200, 1800, 3600)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from lampsite.core import clock
 from lampsite.core.pages import public_page, same_all_day
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 from tallies.counting import add_one
 from tallies.events import events, is_event, timed_names
 from tallies.models import Tally

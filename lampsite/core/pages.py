@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
-from lampsite.core import addresses, clock, words
+from lampsite.core import addresses, catalogue, clock
 from lampsite.core.memory import DayMemory
 from lampsite.core.middleware import is_for_frames
 
@@ -123,5 +123,5 @@ def site_context(request: HttpRequest) -> dict[str, object]:
         "utc_offset": clock.minutes_east,
         # The worker relies on hashed names, and an article's reader has not asked for the app.
         "plays_offline": not settings.DEBUG and not is_for_frames(request),
-        "words_version": words.version,
+        "words_version": catalogue.version,
     }

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 
 from lampsite.core import clock
 from lampsite.core.pages import same_all_day
-from puzzles.registry import games
+from puzzles.game.registry import games
 
 _MOST_DAILIES = 5000
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 
 from lightsout.engine.pattern import Pattern
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats import Grid, Legend, Reader, Text
-from puzzles.toolkit.found import Found
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.formats import Grid, Legend, Reader, Text
 
 ALL_SIZES = range(1, 21)
 
@@ -40,7 +39,7 @@ def read_pattern(line: str, sizes: range = ALL_SIZES) -> Pattern:
     return _within(sizes, _pattern_of(rows))
 
 
-def read_file(data: str | bytes, sizes: range = ALL_SIZES) -> list[Found[Pattern]]:
+def read_file(data: str | bytes, sizes: range = ALL_SIZES) -> list[Labelled[Pattern]]:
     return [found._replace(board=_within(sizes, found.board)) for found in _READER.read(data)]
 
 

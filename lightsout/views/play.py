@@ -13,11 +13,11 @@ from lightsout.forms import DealForm
 from lightsout.game import GAME
 from lightsout.views import version1
 from lightsout.views.refusals import refuse
-from puzzles import practice
+from puzzles.engine.board import BoardError
+from puzzles.engine.budget import Budget
 from puzzles.play.linked import puzzle_of
 from puzzles.play.puzzle import Setting
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import BoardError
+from puzzles.schedule import practice
 from puzzles.views.linked import practice_page
 from puzzles.views.playing import try_again
 

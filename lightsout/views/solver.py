@@ -12,7 +12,7 @@ from lightsout.engine.dealing import PLAY_SIZES
 from lightsout.engine.pattern import Pattern, flipped_by
 from lightsout.forms import SOLVER_SIZES, USUAL_SIZE, PaintingForm
 from lightsout.game import GAME
-from puzzles.parts.drawing import Scene
+from puzzles.game.squares import Scene
 
 
 @public_page(forms=True)

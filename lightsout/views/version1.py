@@ -15,8 +15,8 @@ from lightsout.engine.play import Round
 from lightsout.forms import RoundForm
 from lightsout.game import GAME
 from lightsout.views.refusals import refuse
+from puzzles.engine.budget import Budget
 from puzzles.play.published import published_puzzle
-from puzzles.toolkit.budget import Budget
 from puzzles.views import daily
 
 
@@ -34,7 +34,7 @@ def move(request: HttpRequest) -> HttpResponse:
     }
     if played.hint is None:
         said = format_html(
-            '<span class="unseen">{}</span>', GAME.describe(played.start, played).text
+            '<span class="unseen">{}</span>', GAME.play.describe(played.start, played).text
         )
     else:
         hint = GAME.hint(played.start, played, played, Budget.for_request(), earlier=0)
@@ -70,7 +70,7 @@ def free(
 
 def _restate(request: HttpRequest, played: Round) -> None:
     """Put the round in the request as the shared form would have sent it."""
-    marks = GAME.write_position(played.start, played)
+    marks = GAME.play.write(played.start, played)
     fields = {"marks": marks, "apply": marks, "action": "hint" if played.hinted else ""}
     earlier = played.hints - played.hinted
     form = request.POST.copy()

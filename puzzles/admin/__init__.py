@@ -1,4 +1,4 @@
-"""The editors' desk: Django admin's pages for the schedule. The rules are in puzzles.desk."""
+"""The editors' desk: Django admin's pages for the schedule. The rules are in puzzles.editing."""
 
 from django.conf import settings
 from django.contrib import admin

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from puzzles.admin.lookups import CheckedLookupsAdmin
-from puzzles.desk.history import STAND_IN_ENDING
+from puzzles.editing.history import STAND_IN_ENDING
 
 
 class AccountAdmin(UserAdmin):  # type: ignore[type-arg]

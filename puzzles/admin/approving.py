@@ -8,11 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 
-from puzzles import schedule
 from puzzles.admin.calendar import check_in_range, month_in, month_url
 from puzzles.admin.pages import action, desk_url, editor_of, flag_of, game_in, seen_in
-from puzzles.desk import editing, overview
+from puzzles.editing import changes, overview
 from puzzles.models import DailyBoard
+from puzzles.schedule import dailies
 
 _REFUSALS_SHOWN = 5
 
@@ -45,7 +45,7 @@ def whole_set(request: HttpRequest, day: date) -> HttpResponse:
     return redirect(desk_url("day", day))
 
 
-@schedule.one_writer_at_a_time()
+@dailies.one_writer_at_a_time()
 def approve_all(request: HttpRequest, dailies: Iterable[DailyBoard]) -> bool:
     """Approve those that can be approved, and say why the others were not. True if none failed."""
     is_everything = request.POST.get("select_across") == "1"
@@ -54,16 +54,16 @@ def approve_all(request: HttpRequest, dailies: Iterable[DailyBoard]) -> bool:
         if is_everything and daily.is_published:
             continue
         if is_everything and not _was_shown(request, daily):  # It is on another page of the list.
-            seen = editing.Seen(daily.rules, daily.day, daily.revision)
+            seen = changes.Seen(daily.get_game(), daily.day, daily.revision)
         else:
             seen = seen_in(request, daily)
         if daily.review == DailyBoard.Review.FLAGGED and not daily.is_published:
             flagged.append(flag_of(daily))
         elif daily.review != DailyBoard.Review.APPROVED:
             try:
-                editing.approve(editor_of(request), seen)
+                changes.approve(editor_of(request), seen)
                 approved += 1
-            except editing.EditError as error:
+            except changes.EditError as error:
                 refusals.append(str(error))
     if approved:
         messages.success(request, f"Approved {approved} board{pluralize(approved)}.")

@@ -9,11 +9,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from puzzles.admin.pages import desk_page, desk_url, for_editors, game_in
-from puzzles.admin.pictures import Pictures, pictures_of, thumbnail
-from puzzles.desk import overview
-from puzzles.desk.figures import Figure, compare_with_weekday
-from puzzles.desk.verdict import warnings_for
-from puzzles.game import AnyGame
+from puzzles.admin.stills import Pictures, pictures_of, thumbnail
+from puzzles.editing import overview
+from puzzles.editing.figures import Figure, compare_with_weekday
+from puzzles.editing.verdict import warnings_for
+from puzzles.game.interface import AnyGame
 from puzzles.models import DailyBoard
 
 _YEARS = range(1000, 3000)

@@ -27,11 +27,11 @@ from puzzles.admin import (
 )
 from puzzles.admin.lookups import CheckedLookupsAdmin
 from puzzles.admin.pages import for_staff
-from puzzles.admin.pictures import thumbnail
-from puzzles.desk import overview
-from puzzles.desk.searching import days_named, titled_like
+from puzzles.admin.stills import thumbnail
+from puzzles.editing import overview
+from puzzles.editing.searching import days_named, titled_like
+from puzzles.game.registry import games
 from puzzles.models import DailyBoard
-from puzzles.registry import games
 
 
 class GameFilter(admin.SimpleListFilter):
@@ -63,7 +63,7 @@ class WhenFilter(admin.SimpleListFilter):
 
 
 class DailyBoardAdmin(CheckedLookupsAdmin):
-    """Django's own forms are not used: every change goes through puzzles.desk.editing."""
+    """Django's own forms are not used: every change goes through puzzles.editing.changes."""
 
     change_list_template = "admin/desk/list.html"
     list_display = ["picture", "date", "state", "level", "size", "credit", "remark"]
@@ -158,7 +158,7 @@ class DailyBoardAdmin(CheckedLookupsAdmin):
             "<span>{} <time>{}</time></span> <span>{} No. {}</span>",
             f"{daily.day:%a}",
             daily.day.isoformat(),
-            daily.rules.name,
+            daily.get_game().name,
             daily.number,
         )
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from django import forms
 
-from puzzles.desk import editing, labels
+from puzzles.editing import changes, labels
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.formats import split_lines
 from puzzles.files import games_that_read, read_brought
-from puzzles.game import LONGEST_SIDE, AnyGame
-from puzzles.registry import games
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.formats import split_lines
-from puzzles.toolkit.found import Found
+from puzzles.game.interface import AnyGame
+from puzzles.game.notation import LONGEST_SIDE
+from puzzles.game.registry import games
 
 MOST_BYTES = 1_000_000
 MOST_BOARDS = 400
@@ -30,8 +30,8 @@ class DayField(forms.DateField):
         super().validate(value)
         try:
             if value:
-                editing.check_day(value)
-        except editing.EditError as error:
+                changes.check_day(value)
+        except changes.EditError as error:
             raise forms.ValidationError(str(error)) from error
 
 
@@ -87,7 +87,7 @@ class OwnBoardForm(forms.Form):
             if not cleaned.get("drawn"):
                 self.add_error(None, f"{upload.name}: {error}" if upload else str(error))
         if drawn := cleaned.get("drawn"):
-            brought, cleaned["found"] = cleaned["found"] or Found(None), None
+            brought, cleaned["found"] = cleaned["found"] or Labelled(None), None
             try:
                 cleaned["found"] = brought._replace(board=self._read(drawn)[0].board)
             except BoardError as error:
@@ -99,7 +99,7 @@ class OwnBoardForm(forms.Form):
         opened = self.cleaned_data.get("opened") or {}
         if opened.get("day") == str(self.cleaned_data.get("day")):
             with suppress(BoardError):
-                return self.game.read_file(opened.get("text", ""), LONGEST_SIDE)[0].board
+                return self.game.formats.read(opened.get("text", ""), LONGEST_SIDE)[0].board
         return None
 
     def _read_what_was_brought(self) -> None:
@@ -114,7 +114,7 @@ class OwnBoardForm(forms.Form):
         if upload:
             self.uploaded = "\n".join(line.typed for line in split_lines(data))
 
-    def _read(self, data: str | bytes) -> list[Found[Any]]:
+    def _read(self, data: str | bytes) -> list[Labelled[Any]]:
         if len(data) > MOST_BYTES:
             raise BoardError(f"The desk reads up to {MOST_BYTES // 1_000_000} MB. {_TOO_MUCH}")
         try:

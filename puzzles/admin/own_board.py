@@ -15,10 +15,11 @@ from puzzles.admin.forms import OwnBoardForm
 from puzzles.admin.lookups import is_key
 from puzzles.admin.pages import desk_page, editor_of, for_editors, game_in, page_of
 from puzzles.admin.proposals import Proposal, read_token, token_of
-from puzzles.desk import editing, labels
-from puzzles.game import LONGEST_SIDE, AnyGame
+from puzzles.editing import changes, labels
+from puzzles.engine.board import Labelled
+from puzzles.game.interface import AnyGame
+from puzzles.game.notation import LONGEST_SIDE
 from puzzles.models import DailyBoard, ReplacedBoard
-from puzzles.toolkit.found import Found
 
 
 @for_editors("add")
@@ -34,9 +35,9 @@ def page(request: HttpRequest) -> HttpResponse:
         elif "place" in fields:
             try:
                 return _place(request, proposal, fields["place"])
-            except editing.EditError as error:
+            except changes.EditError as error:
                 messages.error(request, str(error))
-                if isinstance(error, editing.OvertakenError):
+                if isinstance(error, changes.OvertakenError):
                     fields |= _caught_up(proposal)
                     proposal = _propose(request, fields)
     else:
@@ -52,7 +53,7 @@ def page(request: HttpRequest) -> HttpResponse:
         tokens=fields.get("seen", ""),
         example=_fields_of(DailyBoard.objects.of(game).published().first()).get("text"),
         tool=_tool_of(game),
-        size=min(game.daily_sizes.values()),
+        size=min(game.maker.daily_sizes.values()),
         longest=LONGEST_SIDE,
     )
 
@@ -109,7 +110,7 @@ def _starting_point(request: HttpRequest, game: AnyGame) -> dict[str, Any]:
     except ValueError:
         return {}
     daily = DailyBoard.objects.of(game).filter(day=day).first()
-    seen = editing.Seen(game, day, editing.revision_of(daily))
+    seen = changes.Seen(game, day, changes.revision_of(daily))
     fields = _opened(daily) if daily and "edit" in request.GET else {}
     return fields | {"day": day, "seen": token_of(seen)}
 
@@ -117,7 +118,7 @@ def _starting_point(request: HttpRequest, game: AnyGame) -> dict[str, Any]:
 def _fields_of(stored: DailyBoard | ReplacedBoard | None) -> dict[str, str]:
     if stored is None:
         return {}
-    text = stored.rules.write_file([Found(stored.board)], "text")
+    text = stored.get_game().formats.write([Labelled(stored.board)], "text")
     return labels.as_shown(stored) | {"text": text}
 
 
@@ -131,13 +132,13 @@ def _place(request: HttpRequest, proposal: Proposal, token: str) -> HttpResponse
         raise PermissionDenied
     seen, judged = read_token(proposal.game, token), proposal.judged
     if not (proposal.is_valid and judged) or judged.verdict.problem:
-        raise editing.EditError("Nothing was saved. The verdict below says why.")
+        raise changes.EditError("Nothing was saved. The verdict below says why.")
     if not seen or proposal.form.cleaned_data["day"] not in (None, seen.day):
-        raise editing.EditError("Nothing was saved: the button was for another day.")
+        raise changes.EditError("Nothing was saved: the button was for another day.")
     if seen.day <= clock.today():
-        raise editing.EditError(f"Nothing was saved: the board of {seen.day} is published.")
+        raise changes.EditError(f"Nothing was saved: the board of {seen.day} is published.")
     action = "Put an editor’s own board here"
-    daily = editing.place(editor_of(request), seen, judged, action=action, **proposal.labels)
+    daily = changes.place(editor_of(request), seen, judged, action=action, **proposal.labels)
     state = daily.get_review_display().lower()
     # The browser forgets its draft or, if that holds further boards, this one's labels.
     tag = "placed" if len(proposal.numbers) < 2 else "placed-one"

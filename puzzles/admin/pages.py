@@ -16,10 +16,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from lampsite.core.errors import error_page
 from lampsite.core.pages import View
-from puzzles.desk.editing import Seen
-from puzzles.game import AnyGame
+from puzzles.editing.changes import Seen
+from puzzles.game.interface import AnyGame
+from puzzles.game.registry import games
 from puzzles.models import DailyBoard
-from puzzles.registry import games
 
 _LOGGED_OUT = "You have been logged out. Reload this page to log in; what you typed is kept."
 _NOT_SAVED = "You had been logged out, so nothing was saved. Please do it again."
@@ -120,6 +120,6 @@ def editor_of(request: HttpRequest) -> User:
 def seen_in(request: HttpRequest, daily: DailyBoard) -> Seen:
     """The board as it was when the posted form was drawn."""
     try:
-        return Seen(daily.rules, daily.day, int(request.POST[f"revision-{daily.pk}"]))
+        return Seen(daily.get_game(), daily.day, int(request.POST[f"revision-{daily.pk}"]))
     except (KeyError, ValueError):
         raise BadRequest("The form does not say which revision it was made from.") from None

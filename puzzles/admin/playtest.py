@@ -15,10 +15,10 @@ from django.views.decorators.http import require_POST
 from lampsite.core.errors import error_page
 from lampsite.core.pages import View
 from puzzles.admin.pages import daily_or_404, desk_url, for_editors, page_of
-from puzzles.admin.pictures import picture_of_step
-from puzzles.desk import invitations
+from puzzles.admin.stills import picture_of_step
+from puzzles.editing import invitations
+from puzzles.game.replies import Frame
 from puzzles.models import DailyBoard
-from puzzles.parts.replies import Frame
 from puzzles.play.help import frames_of
 from puzzles.play.puzzle import Puzzle, Setting
 from puzzles.views.playing import answer_move, answer_replay, may_be_costly, puzzle_page

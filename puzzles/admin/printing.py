@@ -15,11 +15,11 @@ from django.views.decorators.http import require_safe
 from lampsite.core import addresses, language
 from puzzles.admin.calendar import check_in_range
 from puzzles.admin.pages import desk_page, desk_url, for_editors, game_in
-from puzzles.desk import overview
-from puzzles.diagrams.clippings import answer_clipping, puzzle_clipping
-from puzzles.game import AnyGame
+from puzzles.editing import overview
+from puzzles.game.interface import AnyGame
 from puzzles.models import DailyBoard
 from puzzles.play.puzzle import Puzzle, Setting
+from puzzles.printing.clippings import answer_clipping, puzzle_clipping
 
 _PROLOG = '<?xml version="1.0" encoding="UTF-8"?>\n'
 

@@ -10,11 +10,10 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
-from puzzles import costly
 from puzzles.admin.forms import OwnBoardForm
-from puzzles.admin.pictures import picture, thumbnail
-from puzzles.desk import editing, labels, overview
-from puzzles.desk.verdict import (
+from puzzles.admin.stills import picture, thumbnail
+from puzzles.editing import changes, labels, overview
+from puzzles.editing.verdict import (
     ONE_ANSWER,
     Judged,
     judge,
@@ -23,23 +22,24 @@ from puzzles.desk.verdict import (
     unscheduled_twins,
     warnings_for,
 )
-from puzzles.game import AnyGame
+from puzzles.engine.board import Labelled
+from puzzles.engine.budget import Budget
+from puzzles.game.interface import AnyGame
+from puzzles.game.verdicts import Verdict
 from puzzles.models import DailyBoard
-from puzzles.parts.verdicts import Verdict
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.found import Found
+from puzzles.play import work_limit
 
-_verdicts: costly.Results[Verdict[Any]] = costly.Results(most=4)
+_verdicts: work_limit.Results[Verdict[Any]] = work_limit.Results(most=4)
 
 
-def token_of(seen: editing.Seen) -> str:
+def token_of(seen: changes.Seen) -> str:
     return f"{seen.day}:{seen.revision}"
 
 
-def read_token(game: AnyGame, token: str) -> editing.Seen | None:
+def read_token(game: AnyGame, token: str) -> changes.Seen | None:
     day, _, revision = token.partition(":")
     try:
-        return editing.Seen(game, date.fromisoformat(day), int(revision))
+        return changes.Seen(game, date.fromisoformat(day), int(revision))
     except ValueError:
         return None
 
@@ -48,7 +48,7 @@ def read_token(game: AnyGame, token: str) -> editing.Seen | None:
 class Target:
     """The day that a board can go on, as it was when the editor first looked at it."""
 
-    seen: editing.Seen
+    seen: changes.Seen
     current: DailyBoard | None
     warnings: list[str]
 
@@ -62,11 +62,11 @@ class Target:
 
     @property
     def is_overtaken(self) -> bool:
-        return self.seen.revision != editing.revision_of(self.current)
+        return self.seen.revision != changes.revision_of(self.current)
 
     @property
     def changes(self) -> str:
-        return editing.changes_since(self.seen, self.current)
+        return changes.changes_since(self.seen, self.current)
 
 
 def _judge_in_turn(request: HttpRequest, game: AnyGame, board: Any) -> Judged | None:
@@ -75,11 +75,13 @@ def _judge_in_turn(request: HttpRequest, game: AnyGame, board: Any) -> Judged | 
     def verdict(budget: Budget) -> Verdict[Any]:
         return judge(game, board, budget).verdict
 
-    with suppress(costly.BusyError):
-        with suppress(costly.OverLimitError):
-            return Judged(game, board, _verdicts.of(request, (game, game.write(board)), verdict))
+    with suppress(work_limit.BusyError):
+        with suppress(work_limit.OverLimitError):
+            return Judged(
+                game, board, _verdicts.of(request, (game, game.notation.write(board)), verdict)
+            )
         # An editor who is drawing soon has had a visitor's share, and need only take turns.
-        with costly.slow_lane():
+        with work_limit.slow_lane():
             return judge(game, board)
     return None
 
@@ -99,7 +101,7 @@ class Proposal:
         self.edited: DailyBoard | None = None  # The day that Edit was opened on, as it is now.
         if self._opened is not None:
             self.edited = DailyBoard.objects.of(self.game).filter(day=cleaned["day"]).first()
-        self.found: Found[Any] | None = cleaned["found"]
+        self.found: Labelled[Any] | None = cleaned["found"]
         if self.edited and self.found and self.found.board == self._opened:
             self.found = self.found._replace(board=self.edited.board)
         self.judged = _judge_in_turn(request, self.game, self.found.board) if self.found else None
@@ -121,7 +123,7 @@ class Proposal:
 
     @property
     def brought(self) -> dict[str, str]:
-        return labels.from_file(self.found or Found(None))
+        return labels.from_file(self.found or Labelled(None))
 
     @property
     def praise(self) -> str:
@@ -147,7 +149,7 @@ class Proposal:
         is_there = current and current.holds(board)
         if self.twin and not (chosen and (self.twin == current or is_there)):
             return None
-        seen = self._seen.get(day) or editing.Seen(game, day, editing.revision_of(current))
+        seen = self._seen.get(day) or changes.Seen(game, day, changes.revision_of(current))
         return Target(seen, current, warnings_for(game, board, verdict.level, day))
 
     @property

@@ -16,11 +16,11 @@ from puzzles.admin.pages import (
     page_of,
     seen_in,
 )
-from puzzles.admin.pictures import thumbnail
-from puzzles.desk import editing
-from puzzles.desk.candidates import WANTED, ask_for_candidates, progress_for
-from puzzles.desk.figures import figures_of
-from puzzles.desk.verdict import judge_stored
+from puzzles.admin.stills import thumbnail
+from puzzles.editing import changes
+from puzzles.editing.candidates import WANTED, ask_for_candidates, progress_for
+from puzzles.editing.figures import figures_of
+from puzzles.editing.verdict import judge_stored
 from puzzles.models import DailyBoard, ReplacedBoard
 
 
@@ -30,14 +30,14 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
     """A POST asks the worker for new candidates; a GET shows how far it has got."""
     daily = daily_or_404(pk)
     try:
-        editing.check_day(daily.day)
-    except editing.EditError as error:
+        changes.check_day(daily.day)
+    except changes.EditError as error:
         messages.error(request, str(error))
         return redirect(page_of(daily))
     if request.method == "POST":
-        ask_for_candidates(daily.rules, daily.day)
+        ask_for_candidates(daily.get_game(), daily.day)
         return redirect(request.path)
-    context = _offer(daily) | {"game": daily.rules, "current": _tile(daily)}
+    context = _offer(daily) | {"game": daily.get_game(), "current": _tile(daily)}
     return desk_page(request, "replace", f"Replace {daily}", **context)
 
 
@@ -53,13 +53,13 @@ def candidates(request: HttpRequest, pk: int) -> HttpResponse:
 @action
 def choose(request: HttpRequest, pk: int) -> HttpResponse:
     daily = daily_or_404(pk)
-    progress, grid = progress_for(daily.rules, daily.day), request.POST.get("grid", "")
+    progress, grid = progress_for(daily.get_game(), daily.day), request.POST.get("grid", "")
     try:
         if not (progress and grid in progress.grids):
-            raise editing.EditError("Someone has asked for newer candidates. Choose again.")
-        seen, judged = seen_in(request, daily), judge_stored(daily.rules, grid)
-        editing.place(editor_of(request), seen, judged, action="Replaced with a fresh board")
-    except editing.EditError as error:
+            raise changes.EditError("Someone has asked for newer candidates. Choose again.")
+        seen, judged = seen_in(request, daily), judge_stored(daily.get_game(), grid)
+        changes.place(editor_of(request), seen, judged, action="Replaced with a fresh board")
+    except changes.EditError as error:
         messages.error(request, str(error))
         return redirect(desk_url("replace", pk))
     messages.success(request, f"Replaced {daily}. The new board needs review.")
@@ -74,11 +74,11 @@ def put_back(request: HttpRequest, pk: int, replaced_pk: int) -> HttpResponse:
         messages.info(request, "That board has already been put back.")
         return redirect(page_of(daily))
     try:
-        back = editing.put_back(editor_of(request), seen_in(request, daily), replaced)
+        back = changes.put_back(editor_of(request), seen_in(request, daily), replaced)
         messages.success(request, f"Put an earlier board back on {daily.day}. It needs review.")
         if back.note:
             messages.warning(request, flag_of(back))
-    except editing.EditError as error:
+    except changes.EditError as error:
         messages.error(request, str(error))
     return redirect(page_of(daily))
 
@@ -87,8 +87,8 @@ def put_back(request: HttpRequest, pk: int, replaced_pk: int) -> HttpResponse:
 def take_off(request: HttpRequest, pk: int) -> HttpResponse:
     daily = daily_or_404(pk)
     try:
-        kept = editing.take_off(editor_of(request), seen_in(request, daily))
-    except editing.EditError as error:
+        kept = changes.take_off(editor_of(request), seen_in(request, daily))
+    except changes.EditError as error:
         messages.error(request, str(error))
         return redirect(page_of(daily))
     messages.success(request, f"{daily.day} is empty again. Here is its board, for another day.")
@@ -96,7 +96,7 @@ def take_off(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _offer(daily: DailyBoard) -> dict[str, object]:
-    progress = progress_for(daily.rules, daily.day)
+    progress = progress_for(daily.get_game(), daily.day)
     grids = progress.grids if progress else []
     return {
         "daily": daily,
@@ -109,7 +109,7 @@ def _offer(daily: DailyBoard) -> dict[str, object]:
 
 def _as_daily(grid: str, daily: DailyBoard) -> DailyBoard:
     """An unsaved row, for its picture and its figures."""
-    _game, board, verdict = judge_stored(daily.rules, grid)
+    _game, board, verdict = judge_stored(daily.get_game(), grid)
     candidate = DailyBoard(game=daily.game, day=daily.day)
     candidate.hold(board, verdict)
     return candidate

@@ -17,12 +17,12 @@ from puzzles.admin.pages import (
     page_of,
     seen_in,
 )
-from puzzles.admin.pictures import picture_of_step, pictures_of, thumbnail_of_replaced
 from puzzles.admin.playtest import path_of, playtest_url, staff_puzzle
-from puzzles.desk import editing, invitations, overview
-from puzzles.desk.figures import compare_with_weekday
-from puzzles.desk.history import history_of
-from puzzles.desk.verdict import is_beyond_schedule, warnings_for
+from puzzles.admin.stills import picture_of_step, pictures_of, thumbnail_of_replaced
+from puzzles.editing import changes, invitations, overview
+from puzzles.editing.figures import compare_with_weekday
+from puzzles.editing.history import history_of
+from puzzles.editing.verdict import is_beyond_schedule, warnings_for
 from puzzles.models import DailyBoard, ReplacedBoard
 
 _HISTORY_SHOWN = 8
@@ -32,7 +32,7 @@ _HISTORY_SHOWN = 8
 @require_safe
 def board_page(request: HttpRequest, pk: int) -> HttpResponse:
     daily = daily_or_404(pk)
-    game = daily.rules
+    game = daily.get_game()
     frames = path_of(staff_puzzle(daily))
     of_the_game = DailyBoard.objects.of(game)
     replaced = ReplacedBoard.objects.filter(game=game.slug, day=daily.day)
@@ -64,8 +64,8 @@ def board_page(request: HttpRequest, pk: int) -> HttpResponse:
 def approve(request: HttpRequest, pk: int) -> HttpResponse:
     daily = daily_or_404(pk)
     try:
-        editing.approve(editor_of(request), seen_in(request, daily))
-    except editing.EditError as error:
+        changes.approve(editor_of(request), seen_in(request, daily))
+    except changes.EditError as error:
         messages.error(request, str(error))
         return redirect(page_of(daily))
     messages.success(request, f"Approved {daily}.")
@@ -77,8 +77,8 @@ def flag(request: HttpRequest, pk: int) -> HttpResponse:
     daily = daily_or_404(pk)
     note = request.POST.get("note", "")
     try:
-        editing.flag(editor_of(request), seen_in(request, daily), note)
-    except editing.EditError as error:
+        changes.flag(editor_of(request), seen_in(request, daily), note)
+    except changes.EditError as error:
         messages.error(request, f"{error} Your note was: {note}" if note.strip() else str(error))
         return redirect(page_of(daily))
     messages.success(request, f"Flagged {daily}.")
@@ -88,7 +88,7 @@ def flag(request: HttpRequest, pk: int) -> HttpResponse:
 def _go_on(request: HttpRequest, daily: DailyBoard) -> HttpResponse:
     if "next" not in request.POST:
         return redirect(page_of(daily))
-    if following := overview.unreviewed().of(daily.rules).filter(day__gt=daily.day).first():
+    if following := overview.unreviewed().of(daily.get_game()).filter(day__gt=daily.day).first():
         return redirect(page_of(following))
-    messages.info(request, f"No later {daily.rules.name} board is waiting for review.")
-    return redirect(month_url(daily.rules, daily.day))
+    messages.info(request, f"No later {daily.get_game().name} board is waiting for review.")
+    return redirect(month_url(daily.get_game(), daily.day))

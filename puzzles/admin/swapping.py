@@ -18,9 +18,9 @@ from puzzles.admin.pages import (
     page_of,
     seen_in,
 )
-from puzzles.admin.pictures import thumbnail
-from puzzles.desk import editing
-from puzzles.desk.verdict import warnings_for
+from puzzles.admin.stills import thumbnail
+from puzzles.editing import changes
+from puzzles.editing.verdict import warnings_for
 from puzzles.models import DailyBoard
 
 _SUGGESTIONS = 8
@@ -37,7 +37,7 @@ class OtherDayForm(forms.Form):
         day = self.cleaned_data["other"]
         if day == self.daily.day:
             raise forms.ValidationError("Choose a different day.")
-        if other := DailyBoard.objects.of(self.daily.rules).filter(day=day).first():
+        if other := DailyBoard.objects.of(self.daily.get_game()).filter(day=day).first():
             return other
         raise forms.ValidationError(f"{day} has no board to swap with.")
 
@@ -49,20 +49,20 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
     form = OtherDayForm(request, daily)
     other = form.cleaned_data["other"] if form.is_valid() else None
     try:
-        editing.check_day(daily.day)
+        changes.check_day(daily.day)
         if other and request.method == "POST":
-            editing.swap(editor_of(request), seen_in(request, daily), seen_in(request, other))
+            changes.swap(editor_of(request), seen_in(request, daily), seen_in(request, other))
             messages.success(request, f"Swapped {daily} with {other}. Both need review.")
             moved = DailyBoard.objects.filter(pk__in=[daily.pk, other.pk])
             for flagged in moved.filter(review=DailyBoard.Review.FLAGGED):
                 messages.warning(request, f"The board that is now {flag_of(flagged)}")
             return redirect(page_of(daily))
-    except editing.EditError as error:
+    except changes.EditError as error:
         messages.error(request, str(error))
         return redirect(page_of(daily))
 
     pairs = [(daily, other), (other, daily)] if other else []
-    game = daily.rules
+    game = daily.get_game()
     nearby = DailyBoard.objects.of(game).future().filter(day__gte=daily.day - timedelta(weeks=2))
     alike = nearby.filter(level=daily.level).exclude(pk=daily.pk)[:_SUGGESTIONS]
     return desk_page(

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from puzzles.parts.replies import SUPPOSED, Looks, add_look
-from puzzles.toolkit.options.solver import Step
+from puzzles.engine.deduction.solver import Step
+from puzzles.game.replies import SUPPOSED, Looks, add_look
 
 
 def looks_of_chain(step: Step[Any]) -> Looks:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from puzzles.parts.replies import add_look
-from puzzles.parts.verdicts import Exhibit
+from puzzles.game.replies import add_look
+from puzzles.game.verdicts import Exhibit
 
 if TYPE_CHECKING:
-    from puzzles.logic.game import AnyLogicGame
+    from puzzles.game.logic_game import AnyLogicGame
 
 _PLACES_NAMED = 4
 

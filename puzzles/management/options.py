@@ -7,8 +7,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import CommandError
 
-from puzzles.game import AnyGame
-from puzzles.registry import game_named
+from puzzles.game.interface import AnyGame
+from puzzles.game.registry import game_named
 
 
 def add_game_option(parser: ArgumentParser) -> None:
@@ -34,9 +34,9 @@ def iso_day(text: str) -> date:
 
 def game_in(options: dict[str, Any]) -> AnyGame:
     game = game_named(options["game"])
-    if options.get("format", "text") not in game.formats:
+    if options.get("format", "text") not in game.formats.writers:
         raise CommandError(
             f"{game.name} has no format {options['format']!r}. "
-            f"Choose from {', '.join(game.formats)}."
+            f"Choose from {', '.join(game.formats.writers)}."
         )
     return game

@@ -9,9 +9,9 @@ from django.core.exceptions import PermissionDenied
 from django.db import models, transaction
 
 from lampsite.core import clock
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
+from puzzles.game.verdicts import Verdict
 from puzzles.models.stored import LabelledBoard, fingerprint_of
-from puzzles.parts.verdicts import Verdict
 
 
 class FrozenBoardError(PermissionDenied):
@@ -52,7 +52,9 @@ class DailyBoardQuerySet(models.QuerySet["DailyBoard"]):
         if "day" in fields and not (isinstance(day := fields["day"], date) and day > clock.today()):
             raise FrozenBoardError("A board can move only to a future day.")
         if "grid" in fields and (one := self.first()):
-            fields["fingerprint"] = fingerprint_of(one.rules, one.rules.read(fields["grid"]))
+            fields["fingerprint"] = fingerprint_of(
+                one.get_game(), one.get_game().notation.read(fields["grid"])
+            )
         with transaction.atomic(using=self.db):
             self.refuse_if_published()
             return super().update(**fields)
@@ -94,7 +96,7 @@ class DailyBoard(LabelledBoard):
         ]
 
     def __str__(self) -> str:
-        return f"{self.rules.name} No. {self.number}, {self.day}"
+        return f"{self.get_game().name} No. {self.number}, {self.day}"
 
     def save(self, **options: Any) -> None:
         with transaction.atomic():
@@ -111,10 +113,10 @@ class DailyBoard(LabelledBoard):
 
     def hold(self, board: Any, verdict: Verdict[Any]) -> None:
         """Take on a board that can be a daily, with its answer and figures. Does not save."""
-        self.grid = self.rules.write(board)
-        self.fingerprint = fingerprint_of(self.rules, board)
+        self.grid = self.get_game().notation.write(board)
+        self.fingerprint = fingerprint_of(self.get_game(), board)
         self.level = verdict.level.value
-        self.answer = self.rules.write_position(board, verdict.answer)
+        self.answer = self.get_game().play.write(board, verdict.answer)
         self.figures = dict(verdict.figures)
 
     @property
@@ -123,7 +125,7 @@ class DailyBoard(LabelledBoard):
 
     @property
     def size(self) -> str:
-        return self.rules.describe_size(self.board)
+        return self.get_game().maker.describe_size(self.board)
 
     @property
     def is_edited(self) -> bool:

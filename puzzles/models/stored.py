@@ -5,21 +5,21 @@ from typing import Any
 
 from django.db import models
 
-from puzzles.game import AnyGame
-from puzzles.registry import game_named
-from puzzles.toolkit.levels import Level
+from puzzles.engine.levels import Level
+from puzzles.game.interface import AnyGame
+from puzzles.game.registry import game_named
 
 
 def fingerprint_of(game: AnyGame, board: Any) -> str | None:
     """None for a game that allows twins: the database takes no two nulls for equal."""
-    if game.allows_twins:
+    if game.maker.allows_twins:
         return None
-    return hashlib.sha256(game.canonical(board).encode()).hexdigest()
+    return hashlib.sha256(game.notation.canonical(board).encode()).hexdigest()
 
 
 def full_licence(game: AnyGame, board: Any, stored: str) -> str:
     """All that licences ask to be shown with a board: its game's words, and those it came with."""
-    built_in = game.credit_for(board)
+    built_in = game.notation.credit_for(board)
     return stored if built_in in stored else f"{built_in}. {stored}" if stored else built_in
 
 
@@ -29,8 +29,7 @@ class OfAGame(models.Model):
     class Meta:
         abstract = True
 
-    @property
-    def rules(self) -> AnyGame:
+    def get_game(self) -> AnyGame:
         """The game that `game` names."""
         return game_named(self.game)
 
@@ -48,12 +47,12 @@ class StoredBoard(OfAGame):
     def save(self, **options: Any) -> None:
         # A daily that repeats an old one, for want of any other, was stored with none.
         if self._state.adding or self.fingerprint:
-            self.fingerprint = fingerprint_of(self.rules, self.board)
+            self.fingerprint = fingerprint_of(self.get_game(), self.board)
         super().save(**options)
 
     @property
     def board(self) -> Any:
-        return self.rules.read(self.grid)
+        return self.get_game().notation.read(self.grid)
 
     @property
     def twin_key(self) -> str:
@@ -62,9 +61,11 @@ class StoredBoard(OfAGame):
 
     def holds(self, board: Any) -> bool:
         """Whether this is that board, which as text may have lost the title in its code."""
-        if self.grid == self.rules.write(board):
+        if self.grid == self.get_game().notation.write(board):
             return True
-        return bool(self.grid) and self.board == board and not self.rules.title_of(board)
+        return (
+            bool(self.grid) and self.board == board and not self.get_game().notation.title_of(board)
+        )
 
     @classmethod
     def twins_of(cls, game: AnyGame, board: Any) -> "models.QuerySet[Any]":
@@ -84,8 +85,8 @@ class LabelledBoard(StoredBoard):
 
     @property
     def full_title(self) -> str:
-        return self.title or self.rules.title_of(self.board)
+        return self.title or self.get_game().notation.title_of(self.board)
 
     @property
     def full_licence(self) -> str:
-        return full_licence(self.rules, self.board, self.licence)
+        return full_licence(self.get_game(), self.board, self.licence)

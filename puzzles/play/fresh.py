@@ -2,9 +2,10 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from puzzles import costly, practice
+from puzzles.engine.budget import Budget
+from puzzles.play import work_limit
 from puzzles.play.write_lock import without_queueing
-from puzzles.toolkit.budget import Budget
+from puzzles.schedule import practice
 
 
 def fresh_board(request: HttpRequest, kind: practice.Kind) -> Any | None:
@@ -12,7 +13,7 @@ def fresh_board(request: HttpRequest, kind: practice.Kind) -> Any | None:
     with without_queueing():
         board = practice.take_from_stock(kind)
     if board is None:
-        board = practice.make(kind, Budget(costly.QUICK_WORK))
+        board = practice.make(kind, Budget(work_limit.QUICK_WORK))
     if board is None:
-        board = costly.work_slowly(request, lambda budget: practice.make(kind, budget))
+        board = work_limit.work_slowly(request, lambda budget: practice.make(kind, budget))
     return board

@@ -7,20 +7,20 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from puzzles import costly
-from puzzles.parts.replies import Frame, Reply
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.game.replies import Frame, Reply
+from puzzles.play import work_limit
 from puzzles.play.puzzle import Puzzle
-from puzzles.toolkit.budget import Budget, OutOfBudget
 
 HELP_ACTIONS = ("check", "hint")
 
-_hints: costly.Results[Reply] = costly.Results(most=256)
-_replays: costly.Results[str] = costly.Results(most=16)
+_hints: work_limit.Results[Reply] = work_limit.Results(most=256)
+_replays: work_limit.Results[str] = work_limit.Results(most=16)
 
 
 def help_with(request: HttpRequest, puzzle: Puzzle, position: Any, action: str) -> Reply:
     game, board = puzzle.game, puzzle.board
-    if (standing := game.describe(board, position)).solved:
+    if (standing := game.play.describe(board, position)).solved:
         return standing
     if action == "check":
         return game.check(board, position, puzzle.answer) if game.has_check else standing
@@ -29,7 +29,7 @@ def help_with(request: HttpRequest, puzzle: Puzzle, position: Any, action: str) 
     def hint(budget: Budget) -> Reply:
         return replace(game.hint(board, position, puzzle.answer, budget, earlier), helped=True)
 
-    marks = game.write_position(board, position)
+    marks = game.play.write(board, position)
     return _hints.of(request, (game, puzzle.line, marks, earlier), hint)
 
 

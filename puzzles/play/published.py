@@ -8,11 +8,12 @@ from django.urls import reverse
 
 from lampsite.core import clock
 from lampsite.core.memory import DayMemory
-from puzzles import costly, schedule
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 from puzzles.models import DailyBoard
+from puzzles.play import work_limit
 from puzzles.play.puzzle import Puzzle, Setting
 from puzzles.play.write_lock import without_queueing
+from puzzles.schedule import dailies
 
 # A published board is frozen, so a process need read it only once.
 _loaded: DayMemory[tuple[AnyGame, date], Puzzle] = DayMemory(most=512)
@@ -33,7 +34,7 @@ def _load(game: AnyGame, day: date) -> Puzzle:
     stored = DailyBoard.objects.published().of(game).filter(day=day)
     if not stored.exists():
         # No worker has come this far.
-        lane = costly.todays_lane if day == clock.today() else costly.slow_lane
+        lane = work_limit.todays_lane if day == clock.today() else work_limit.slow_lane
         with lane(), without_queueing():
-            schedule.ensure_board(game, day)
+            dailies.ensure_board(game, day)
     return Puzzle.of_daily(stored.get(), Setting.DAILY, reverse("puzzles:day", args=[game, day]))

@@ -9,10 +9,10 @@ from typing import Any, Self
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from puzzles.game import AnyGame
+from puzzles.engine.levels import Level
+from puzzles.game.diagram import Diagram
+from puzzles.game.interface import AnyGame
 from puzzles.models import DailyBoard, full_licence
-from puzzles.parts.diagram import Diagram
-from puzzles.toolkit.levels import Level
 
 LEVEL_NAMES = {
     Level.EASY: _("Easy"),
@@ -48,19 +48,19 @@ class Puzzle:
 
     @classmethod
     def of_daily(cls, daily: DailyBoard, setting: Setting, url: str) -> Self:
-        game, board = daily.rules, daily.board
-        answer = game.read_position(board, daily.answer)
-        labels = daily.author, daily.title or game.title_of(board), daily.licence
+        game, board = daily.get_game(), daily.board
+        answer = game.play.read(board, daily.answer)
+        labels = daily.author, daily.title or game.notation.title_of(board), daily.licence
         level = Level(daily.level)
         return cls(game, board, answer, level, setting, url, daily.day, daily.number, *labels)
 
     @cached_property
     def line(self) -> str:
-        return self.game.write_for_page(self.board)
+        return self.game.notation.write_for_page(self.board)
 
     @cached_property
     def code(self) -> str:
-        return self.game.encode(self.board)
+        return self.game.notation.encode(self.board)
 
     @property
     def heading(self) -> str:
@@ -72,7 +72,7 @@ class Puzzle:
 
     @property
     def size(self) -> str:
-        return self.game.describe_size(self.board)
+        return self.game.maker.describe_size(self.board)
 
     @property
     def level_name(self) -> str:
@@ -80,23 +80,23 @@ class Puzzle:
 
     @property
     def par(self) -> int | None:
-        return self.game.count_moves(self.answer)
+        return self.game.play.count_moves(self.answer)
 
     @property
     def start_marks(self) -> str:
-        return self.game.write_position(self.board, self.game.start(self.board))
+        return self.game.play.write(self.board, self.game.play.start(self.board))
 
     @property
     def diagram(self) -> Diagram:
-        return self.game.diagram(self.board, self.game.start(self.board))
+        return self.game.display.diagram(self.board, self.game.play.start(self.board))
 
     @property
     def constraints(self) -> object:
-        return self.game.constraints(self.board)
+        return self.game.play.constraints(self.board)
 
     @property
     def elsewhere(self) -> object:
-        return self.game.elsewhere(self.board)
+        return self.game.notation.elsewhere(self.board)
 
     @property
     def is_in_guide(self) -> bool:

@@ -8,9 +8,9 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from puzzles import costly
-from puzzles.parts.drawing import Scene
-from puzzles.parts.replies import MoveRefusedError, Reply
+from puzzles.game.replies import MoveRefusedError, Reply
+from puzzles.game.squares import Scene
+from puzzles.play import work_limit
 from puzzles.play.help import HELP_ACTIONS, count_in, help_with
 from puzzles.play.puzzle import Puzzle
 
@@ -34,21 +34,21 @@ class Turn:
 
     @classmethod
     def first(cls, puzzle: Puzzle, position: Any = None) -> Self:
-        position = puzzle.game.start(puzzle.board) if position is None else position
-        return cls(puzzle, position, puzzle.game.describe(puzzle.board, position))
+        position = puzzle.game.play.start(puzzle.board) if position is None else position
+        return cls(puzzle, position, puzzle.game.play.describe(puzzle.board, position))
 
     @property
     def marks(self) -> str:
-        return self.puzzle.game.write_position(self.puzzle.board, self.position)
+        return self.puzzle.game.play.write(self.puzzle.board, self.position)
 
     @property
     def drawing(self) -> SafeString:
         scene = Scene(self.reply.looks, form=self.form)
-        return self.puzzle.game.draw(self.puzzle.board, self.position, scene)
+        return self.puzzle.game.display.draw(self.puzzle.board, self.position, scene)
 
     @property
     def moves(self) -> int | None:
-        return self.puzzle.game.count_moves(self.position)
+        return self.puzzle.game.play.count_moves(self.position)
 
     @property
     def stars(self) -> int:
@@ -95,13 +95,13 @@ def _marks_after_move(turn: Turn, action: str) -> str:
         return str(turn.form["apply"])
     if turn.reply.solved:
         return turn.marks
-    return game.write_position(puzzle.board, game.move(puzzle.board, turn.position, turn.form))
+    return game.play.write(puzzle.board, game.play.move(puzzle.board, turn.position, turn.form))
 
 
 def _helped(request: HttpRequest, turn: Turn, action: str) -> Turn:
     try:
         reply = help_with(request, turn.puzzle, turn.position, action)
-    except (costly.BusyError, costly.OverLimitError):
+    except (work_limit.BusyError, work_limit.OverLimitError):
         reply = Reply(_("The site is busy. Ask again in a moment."))
     hints = turn.hints + (reply.helped and action == "hint")
     return replace(turn, reply=reply, helped=turn.helped or reply.helped, hints=hints)
@@ -109,9 +109,9 @@ def _helped(request: HttpRequest, turn: Turn, action: str) -> Turn:
 
 def _at(turn: Turn, marks: str, past: list[str], future: list[str]) -> Turn:
     position = _position_in(turn.puzzle, marks)
-    reply = turn.puzzle.game.describe(turn.puzzle.board, position)
+    reply = turn.puzzle.game.play.describe(turn.puzzle.board, position)
     return replace(turn, position=position, reply=reply, past=past, future=future)
 
 
 def _position_in(puzzle: Puzzle, marks: str) -> Any:
-    return puzzle.game.read_position(puzzle.board, marks)
+    return puzzle.game.play.read(puzzle.board, marks)

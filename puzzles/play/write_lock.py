@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.db import OperationalError, connection, transaction
 
-from puzzles import costly
+from puzzles.play import work_limit
 
 _MILLISECONDS_FOR_ONE_COMMIT = 50
 _POSTGRES_LOCK_NOT_AVAILABLE = "55P03"
@@ -22,7 +22,7 @@ def without_queueing() -> Iterator[None]:
         if getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY") or (
             getattr(cause, "sqlstate", "") == _POSTGRES_LOCK_NOT_AVAILABLE
         ):
-            raise costly.BusyError from error
+            raise work_limit.BusyError from error
         raise
 
 

@@ -7,7 +7,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from lampsite.core import theme
-from puzzles.registry import games
+from puzzles.game.registry import games
 
 register = template.Library()
 register.simple_tag(games, name="games_on")

@@ -10,14 +10,14 @@ from django.shortcuts import render
 
 from lampsite.core import clock
 from lampsite.core.pages import public_page, same_all_day
-from puzzles.game import AnyGame
+from puzzles.engine.budget import Budget
+from puzzles.game.interface import AnyGame
 from puzzles.models import DailyBoard
 from puzzles.play.help import frames_of
 from puzzles.play.linked import puzzle_of
 from puzzles.play.published import is_published
 from puzzles.play.puzzle import LEVEL_NAMES, Setting
 from puzzles.play.turns import Turn
-from puzzles.toolkit.budget import Budget
 
 # So that the guide takes no longer as the archive grows.
 _FIGURES_COVER = timedelta(weeks=52)
@@ -35,9 +35,9 @@ def guide(request: HttpRequest, game: AnyGame) -> HttpResponse:
         "game": game,
         "lessons": lessons,
         "frames": frames_of(lessons["example"].puzzle) if "example" in lessons else [],
-        "figure_names": [game.figure_names[name] for name in game.guide_figures],
+        "figure_names": [game.figure_names[name] for name in game.guide.figures],
         "figures": _mean_figures(game),
-        **game.guide_context(),
+        **game.guide.context(),
     }
     return render(request, game.files["guide"], context)
 
@@ -64,8 +64,8 @@ def _mean_figures(game: AnyGame) -> list[tuple[object, int, list[float]]]:
     """For each level: its name, how many boards it has had, and their means."""
     recent = DailyBoard.objects.published().of(game).filter(day__gt=clock.today() - _FIGURES_COVER)
     by_level = defaultdict(list)
-    for level, figures in recent.values_list("level", "figures") if game.guide_figures else ():
-        by_level[level].append([figures[name] for name in game.guide_figures])
+    for level, figures in recent.values_list("level", "figures") if game.guide.figures else ():
+        by_level[level].append([figures[name] for name in game.guide.figures])
     return [
         (name, len(rows), [fmean(column) for column in zip(*rows, strict=True)])
         for level, name in LEVEL_NAMES.items()

@@ -14,14 +14,14 @@ from django.views.decorators.http import require_safe
 
 from lampsite.core import clock
 from lampsite.core.pages import public_page, same_all_day
+from puzzles.engine.levels import Level
 from puzzles.forms import DayForm
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 from puzzles.models import DailyBoard
 from puzzles.models.daily import number_of
-from puzzles.play.pictures import draw_picture
 from puzzles.play.published import is_published, published_puzzle
 from puzzles.play.puzzle import LEVEL_NAMES
-from puzzles.toolkit.levels import Level
+from puzzles.play.stills import draw_still
 from puzzles.views.playing import may_be_costly
 
 MONTHS_PER_PAGE = 3
@@ -86,15 +86,13 @@ def random_day(request: HttpRequest, game: AnyGame) -> HttpResponse:
 @same_all_day
 @may_be_costly
 def week(request: HttpRequest, game: AnyGame, monday: date) -> HttpResponse:
-    if monday.weekday() != calendar.MONDAY or monday > clock.today() or not game.prints:
+    if monday.weekday() != calendar.MONDAY or monday > clock.today() or not game.display.prints:
         raise Http404
     days = (monday + timedelta(offset) for offset in range(7))
     puzzles = [published_puzzle(game, day) for day in days if is_published(day)]
     if not puzzles:
         raise Http404
-    boards = [
-        (one, draw_picture(game, one.board, label=f"{game.name} {one.day}")) for one in puzzles
-    ]
+    boards = [(one, draw_still(game, one.board, label=f"{game.name} {one.day}")) for one in puzzles]
     return render(request, "puzzles/week.html", {"game": game, "monday": monday, "boards": boards})
 
 
@@ -116,7 +114,7 @@ def _lay_out(game: AnyGame, month: date, levels: dict[date, str]) -> Month:
         if not is_published(day):
             return Day(day)
         # A day that no worker has filled yet gets its board when a player opens it.
-        level = Level(levels.get(day) or game.level_for(day))
+        level = Level(levels.get(day) or game.maker.level_for(day))
         return Day(day, number_of(day), str(LEVEL_NAMES[level]))
 
     weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)

@@ -9,7 +9,7 @@ from django.shortcuts import render
 
 from lampsite.core import clock
 from lampsite.core.pages import fragment, public_page, same_all_day
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 from puzzles.play.published import is_published, published_puzzle
 from puzzles.views.playing import answer_move, answer_replay, may_be_costly, puzzle_page
 

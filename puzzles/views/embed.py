@@ -10,7 +10,7 @@ from lampsite.core import clock
 from lampsite.core.middleware import may_be_framed
 from lampsite.core.pages import public_page, same_all_day
 from puzzles.forms import DayForm
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 from puzzles.play.published import is_published, published_puzzle
 from puzzles.views.playing import may_be_costly, puzzle_page
 

@@ -15,9 +15,9 @@ from django.views.decorators.http import require_safe
 
 from lampsite.core import addresses, clock
 from lampsite.core.pages import same_all_day
+from puzzles.game.registry import games
 from puzzles.models.daily import number_of
 from puzzles.play.published import is_published
-from puzzles.registry import games
 
 DAYS_IN_FEED = 30
 

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from lampsite.core import clock
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 
 
 @require_safe

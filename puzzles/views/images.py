@@ -7,9 +7,9 @@ from django.views.decorators.http import require_safe
 
 from lampsite.core import limits
 from lampsite.core.memory import DayMemory
-from puzzles.diagrams.images import board_png, board_svg
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 from puzzles.play.published import published_puzzle
+from puzzles.printing.previews import board_png, board_svg
 from puzzles.views.playing import may_be_costly
 
 _KINDS = {"png": (board_png, "image/png"), "svg": (board_svg, "image/svg+xml")}

@@ -12,12 +12,12 @@ from django.utils.translation import gettext as _
 from lampsite.core import limits
 from lampsite.core.errors import error_page
 from lampsite.core.pages import View, fragment, public_page
-from puzzles import costly
-from puzzles.game import AnyGame
+from puzzles.engine.board import BoardError
+from puzzles.game.interface import AnyGame
+from puzzles.play import work_limit
 from puzzles.play.help import HELP_ACTIONS
 from puzzles.play.linked import board_in, is_judged, linked_puzzle
 from puzzles.play.puzzle import Puzzle
-from puzzles.toolkit.errors import BoardError
 from puzzles.views.playing import answer_move, answer_replay, may_be_costly, puzzle_page
 
 
@@ -43,7 +43,7 @@ def with_linked_board(view: Callable[[HttpRequest, AnyGame, Any], HttpResponse])
 def judged(request: HttpRequest, game: AnyGame, board: Any, *, costs: bool = False) -> Puzzle:
     costs |= request.POST.get("action") in HELP_ACTIONS or not is_judged(game, board)
     if costs and not limits.charge(request, 1):
-        raise costly.OverLimitError
+        raise work_limit.OverLimitError
     return linked_puzzle(request, game, board)
 
 
@@ -54,8 +54,8 @@ def board(request: HttpRequest, game: AnyGame, board: Any) -> HttpResponse:
 
 
 def practice_page(request: HttpRequest, puzzle: Puzzle, **context: object) -> HttpResponse:
-    game, size = puzzle.game, puzzle.game.size_of(puzzle.board)
-    if puzzle.level in game.levels and size in game.sizes(puzzle.level):
+    game, size = puzzle.game, puzzle.game.maker.size_of(puzzle.board)
+    if puzzle.level in game.levels and size in game.maker.sizes(puzzle.level):
         kind = {"level": puzzle.level, "size": size}
         context["another"] = reverse("puzzles:new", args=[game], query=kind)
     return puzzle_page(request, puzzle, "puzzles/practice.html", section="more", **context)

@@ -10,13 +10,14 @@ from django.views.decorators.http import require_GET
 
 from lampsite.core.limits import refuse_if_too_many
 from lampsite.core.pages import public_page, same_all_day
-from puzzles import costly
+from puzzles.engine.board import BoardError
 from puzzles.forms import OwnBoardForm, PracticeForm
-from puzzles.game import LONGEST_SIDE, AnyGame
+from puzzles.game.interface import AnyGame
+from puzzles.game.notation import LONGEST_SIDE
+from puzzles.play import work_limit
 from puzzles.play.fresh import fresh_board
 from puzzles.play.linked import linked_puzzle
 from puzzles.play.puzzle import LEVEL_NAMES
-from puzzles.toolkit.errors import BoardError
 from puzzles.views.playing import may_be_costly, try_again
 
 
@@ -31,7 +32,7 @@ def more(request: HttpRequest, game: AnyGame) -> HttpResponse:
     form = OwnBoardForm(game, request.POST, request.FILES)
     if form.is_valid():
         try:
-            with suppress(costly.BusyError):  # The board's own page waits for its turn.
+            with suppress(work_limit.BusyError):  # The board's own page waits for its turn.
                 linked_puzzle(request, game, form.cleaned_data["board"])
             return _go_to(game, form.cleaned_data["board"])
         except BoardError as error:
@@ -59,7 +60,7 @@ def _go_to(game: AnyGame, board: Any) -> HttpResponse:
 def _page(
     request: HttpRequest, game: AnyGame, **refused: OwnBoardForm | PracticeForm
 ) -> HttpResponse:
-    sizes = {level: list(game.sizes(level)) for level in game.levels}
+    sizes = {level: list(game.maker.sizes(level)) for level in game.levels}
     has_choice = any(len(offered) > 1 for offered in sizes.values())
     all_sizes = sorted({size for offered in sizes.values() for size in offered})
     context = {
@@ -67,8 +68,8 @@ def _page(
         "levels": [
             (level, LEVEL_NAMES[level], game.levels[level], sizes[level]) for level in sizes
         ],
-        "sizes": {size: game.name_size(size) for size in all_sizes} if has_choice else {},
-        "usual_size": game.daily_sizes[next(iter(sizes))],
+        "sizes": {size: game.maker.name_size(size) for size in all_sizes} if has_choice else {},
+        "usual_size": game.maker.daily_sizes[next(iter(sizes))],
         "longest_side": LONGEST_SIDE,
         "section": "more",
         **refused,

@@ -16,10 +16,10 @@ from django.views.decorators.http import require_safe
 
 from lampsite.core import theme
 from lampsite.core.pages import same_all_day
-from puzzles.game import AnyGame
-from puzzles.offline.path import path_json
-from puzzles.offline.plan import SPARES_A_DAY, todays_plan
-from puzzles.offline.spares import spare_board
+from puzzles.game.interface import AnyGame
+from puzzles.play.offline.path import path_json
+from puzzles.play.offline.plan import SPARES_A_DAY, todays_plan
+from puzzles.play.offline.spares import spare_board
 from puzzles.play.published import published_puzzle
 from puzzles.play.puzzle import Puzzle
 from puzzles.views.linked import judged, with_linked_board

@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from lampsite.core import limits
 from lampsite.core.errors import error_page
 from lampsite.core.pages import View, bad_request
-from puzzles import costly
-from puzzles.game import AnyGame
-from puzzles.parts.replies import PositionError
+from puzzles.game.interface import AnyGame
+from puzzles.game.replies import PositionError
+from puzzles.play import work_limit
 from puzzles.play.help import HELP_ACTIONS, help_with, replay_html
 from puzzles.play.puzzle import Puzzle
 from puzzles.play.turns import Turn, play_turn
@@ -28,9 +28,9 @@ def may_be_costly(view: View) -> View:
     def patient(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:
             return view(request, **arguments)
-        except costly.BusyError:
+        except work_limit.BusyError:
             return try_again(request)
-        except costly.OverLimitError:
+        except work_limit.OverLimitError:
             return limits.too_many(request)
 
     return patient
@@ -65,11 +65,11 @@ def answer_move(
     """Only help needs the `puzzle`, so a move never waits for a board to be judged."""
     action = request.POST.get("action", "move")
     try:
-        position = game.read_position(board, request.POST.get("marks", ""))
+        position = game.play.read(board, request.POST.get("marks", ""))
     except PositionError as error:
         return bad_request(str(error))
     if action == "move":
-        return HttpResponse(game.describe(board, position).html())
+        return HttpResponse(game.play.describe(board, position).html())
     if action in HELP_ACTIONS:
         return HttpResponse(help_with(request, puzzle(), position, action).html())
     return bad_request(_("The action must be move, check or hint."))
@@ -77,9 +77,9 @@ def answer_move(
 
 def answer_replay(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     try:
-        position = puzzle.game.read_position(puzzle.board, request.POST.get("marks", ""))
+        position = puzzle.game.play.read(puzzle.board, request.POST.get("marks", ""))
     except PositionError as error:
         return bad_request(str(error))
-    if not puzzle.game.describe(puzzle.board, position).solved:
+    if not puzzle.game.play.describe(puzzle.board, position).solved:
         return bad_request(_("The replay opens once the board is solved."))
     return HttpResponse(replay_html(request, puzzle))

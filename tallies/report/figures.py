@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from django.db.models import Q, Sum
 
-from puzzles.game import AnyGame
-from puzzles.registry import games
+from puzzles.game.interface import AnyGame
+from puzzles.game.registry import games
 from tallies.events import Event, events, name_of
 from tallies.report.period import Period
 

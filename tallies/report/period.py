@@ -9,8 +9,8 @@ from django import forms
 from django.db.models import QuerySet
 
 from lampsite.core import clock
-from puzzles.game import AnyGame
-from puzzles.registry import games
+from puzzles.game.interface import AnyGame
+from puzzles.game.registry import games
 from tallies.models import Tally
 
 USUAL_DAYS = 28  # whole weeks, so that each weekday weighs the same

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import Sum
 
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 from tallies.report.figures import percentage
 from tallies.report.period import Period
 from tallies.times import BAND_STARTS, Times, all_names_of

@@ -1,7 +1,7 @@
 from django import template
 from django.conf import settings
 
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 from tallies.times import BAND_STARTS, LEAST_OTHERS
 
 register = template.Library()

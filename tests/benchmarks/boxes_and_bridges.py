@@ -11,10 +11,10 @@ from itertools import islice
 import django
 import pytest
 
-from puzzles.registry import game_named
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.twins import without_twins
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.levels import Level
+from puzzles.engine.twins import without_twins
+from puzzles.game.registry import game_named
 from tests.benchmarks.lamps_engine import YEAR, compared, cpu_time, measured
 from tests.benchmarks.report import Row
 from tests.games.number_grids import samples
@@ -62,16 +62,18 @@ def make_year(game, seed):
     rng = random.Random(seed)
 
     def make(level, size):
-        return game.generate(level, size, rng, Budget.for_command(), frozenset()).board
+        return game.maker.generate(level, size, rng, Budget.for_command(), frozenset()).board
 
-    for level, size in game.daily_sizes.items():
-        boards = without_twins(partial(make, level, size), game.canonical, level)
+    for level, size in game.maker.daily_sizes.items():
+        boards = without_twins(partial(make, level, size), game.notation.canonical, level)
         assert len(list(islice(boards, YEAR[level][0]))) == YEAR[level][0]
 
 
 def tatham_year(game, program, seed):
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    for (level, size), more in zip(game.daily_sizes.items(), PEER_SETTINGS[game.slug], strict=True):
+    for (level, size), more in zip(
+        game.maker.daily_sizes.items(), PEER_SETTINGS[game.slug], strict=True
+    ):
         days, settings = YEAR[level][0], f"{size}x{size}{more}#{seed}"
         assert (
             len(subprocess.check_output([program, "--generate", str(days), settings]).split())

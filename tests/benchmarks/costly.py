@@ -11,11 +11,11 @@ from functools import partial
 from django.conf import settings
 
 from puzzles.admin.pages import desk_url
+from puzzles.game.registry import games
 from puzzles.games.boxes.game import GAME as BOXES
 from puzzles.games.lamps.engine.board import Board, Position
 from puzzles.games.lamps.game import GAME as LAMPS
-from puzzles.practice import kinds_of
-from puzzles.registry import games
+from puzzles.schedule.practice import kinds_of
 from tests.benchmarks.desk import COSTLY
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import milliseconds
@@ -63,7 +63,7 @@ def turns_on(site):
     [(day, grid), *_] = site.query(
         "SELECT day, grid FROM puzzles_dailyboard WHERE game = 'lamps' ORDER BY id"
     )
-    move = {"marks": LAMPS.write_position(LAMPS.read(grid), Position())}
+    move = {"marks": LAMPS.play.write(LAMPS.notation.read(grid), Position())}
     return [
         ("/", None),
         (f"/lamps/{day}/move/", move),
@@ -88,7 +88,7 @@ def long_paths():
     for at in range(VISITORS):
         rows = [["1"] * 25 for _ in range(25)]
         rows[0][at : at + 2] = "2."
-        [found] = BOXES.read_file("\n".join(map(",".join, rows)))
+        [found] = BOXES.formats.read("\n".join(map(",".join, rows)))
         asked.append((f"{BOXES.link_to(found.board)}path/", None))
     return asked
 
@@ -102,7 +102,9 @@ def verdicts(site):
         "HX-Request": "true",
     }
     address = desk_url("verdict", game=LAMPS)
-    return [(address, {"text": LAMPS.write(board)}, headers) for board in costly_boards(row=23)]
+    return [
+        (address, {"text": LAMPS.notation.write(board)}, headers) for board in costly_boards(row=23)
+    ]
 
 
 def practice():
@@ -113,11 +115,11 @@ def practice():
 
 def replays():
     solved = [(Board(tuple(row["grid"])), row["lamps"]) for row in published()]
-    fitting = [(board, lamps) for board, lamps in solved if max(LAMPS.shape(board)) <= 25]
+    fitting = [(board, lamps) for board, lamps in solved if max(LAMPS.maker.shape(board)) <= 25]
     asked = []
     for board, lamps in sorted(fitting, key=lambda one: len(one[0].symbols))[-VISITORS:]:
         answer = Position(sum(1 << board.square_at(*lamp) for lamp in lamps))
-        marks = LAMPS.write_position(board, answer)
+        marks = LAMPS.play.write(board, answer)
         asked.append((f"{LAMPS.link_to(board)}replay/", {"marks": marks}))
     return asked
 

@@ -9,10 +9,10 @@ from django.test import Client
 
 from lampsite.core import clock
 from puzzles.admin.pages import desk_url
-from puzzles.game import LONGEST_SIDE
+from puzzles.engine.board import Labelled
+from puzzles.game.notation import LONGEST_SIDE
+from puzzles.game.registry import games
 from puzzles.models import DailyBoard
-from puzzles.registry import games
-from puzzles.toolkit.found import Found
 from tests.benchmarks.report import Row
 from tests.contract.samples import sample_of
 from tests.games.lamps.engine.samples import published
@@ -52,7 +52,7 @@ def run():
         yield row(name, timed(lambda address=address: desk.get(address))[0])
     for game in games():
         daily = DailyBoard.objects.of(game).get(day=sunday)
-        text = game.write_file([Found(daily.board)], "text")
+        text = game.formats.write([Labelled(daily.board)], "text")
         yield row(f"{game.name}: the verdict on a Sunday's board", verdict(text, game)[0])
         for name, address in {
             "that board's page": desk_url("change", daily.pk),
@@ -67,7 +67,7 @@ def stock_a_year():
     for game in games():
         rows = []
         for day in (today + timedelta(offset) for offset in range(366)):
-            sample = sample_of(game, game.level_for(day), seed=day.weekday())
+            sample = sample_of(game, game.maker.level_for(day), seed=day.weekday())
             rows.append(daily := DailyBoard(game=game.slug, day=day))
             daily.hold(sample.board, sample.verdict)
             daily.fingerprint = str(day)

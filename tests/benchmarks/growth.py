@@ -16,8 +16,8 @@ from django.test import Client, override_settings
 
 from lampsite.core import clock
 from lampsite.core.memory import forget_everything
-from puzzles import schedule
 from puzzles.models import DailyBoard
+from puzzles.schedule import dailies
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import milliseconds
 from tests.services.site import BROWSER
@@ -76,7 +76,7 @@ def build_sites(client):
     with site_of_size("usual"):
         call_command("migrate", verbosity=0)
         client.force_login(User.objects.create_superuser("editor"))
-        schedule.fill()
+        dailies.fill()
         store_history(clock.today(), YEAR)
         with closing(sqlite3.connect(settings.DATA_DIR / "grown")) as copy:
             connection.connection.backup(copy)
@@ -85,7 +85,7 @@ def build_sites(client):
         one_year = list(DailyBoard.objects.filter(day__lt=clock.today()).values())
         for years in range(1, PAST_DAYS["grown"] // YEAR):
             DailyBoard.objects.bulk_create(copy_of(row, years) for row in one_year)
-        assert not schedule.missing_days()
+        assert not dailies.missing_days()
 
 
 def copy_of(row, years_back):

@@ -8,20 +8,20 @@ from io import BytesIO
 
 from PIL import Image
 
-from puzzles.diagrams.images import board_png, board_svg
-from puzzles.game import LONGEST_SIDE as SIDE
+from puzzles.engine.grids import NumberGrid
+from puzzles.engine.levels import Level
+from puzzles.game.interface import LONGEST_SIDE as SIDE
+from puzzles.game.registry import game_named
 from puzzles.games.picture.engine.board import Board as PictureBoard
 from puzzles.play.puzzle import Puzzle, Setting
-from puzzles.registry import game_named
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.number_grid import NumberGrid
+from puzzles.printing.previews import board_png, board_svg
 from tests.benchmarks.report import Row
 
 
 def run():
     numbers = NumberGrid(SIDE, SIDE, (2,) * SIDE**2)
     fullest = {
-        "lamps": game_named("lamps").read("/".join(["0" * SIDE] * SIDE)),
+        "lamps": game_named("lamps").notation.read("/".join(["0" * SIDE] * SIDE)),
         "boxes": numbers,
         "bridges": numbers,
         "picture": PictureBoard.of_picture(

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from puzzles.registry import games
+from puzzles.game.registry import games
 from tests.benchmarks.report import Row
 from tests.browser.chromium import launch_chromium
 from tests.services.crawling import GZIP

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from puzzles.engine.budget import OutOfBudget
 from puzzles.games.picture.engine.counting import find_answers
 from puzzles.games.picture.engine.formats import read_file
 from puzzles.games.picture.engine.play import wrong_marks
 from puzzles.games.picture.engine.reasoning import explain
-from puzzles.toolkit.budget import OutOfBudget
 from tests.benchmarks.lamps_engine import compared, cpu_time, measured
 from tests.benchmarks.report import Row
 from tests.benchmarks.year import make_year

@@ -15,9 +15,9 @@ from urllib.parse import urlencode
 
 import pytest
 
-from puzzles.practice import kinds_of
-from puzzles.registry import game_named, games
-from puzzles.toolkit.budget import Budget
+from puzzles.engine.budget import Budget
+from puzzles.game.registry import game_named, games
+from puzzles.schedule.practice import kinds_of
 from tallies.events import events
 from tests.benchmarks.report import Row
 from tests.services.servers import Postgres, Redis
@@ -111,8 +111,8 @@ def mixed_play(week):
     turns = []
     for slug, day, grid, answer in week:
         game = game_named(slug)
-        board = game.read(grid)
-        frames = game.replay(board, game.read_position(board, answer), Budget.for_command())
+        board = game.notation.read(grid)
+        frames = game.replay(board, game.play.read(board, answer), Budget.for_command())
         turns += [(f"/{slug}/{day}/move/", frame.marks) for frame in frames]
 
     def plays(action):

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from lampsite.core import clock
-from puzzles.practice import STOCK_OF_EACH_KIND, kinds_of
-from puzzles.registry import games
+from puzzles.game.registry import games
+from puzzles.schedule.practice import STOCK_OF_EACH_KIND, kinds_of
 from tests.benchmarks.report import Row
 from tests.benchmarks.timing import milliseconds, seconds
 from tests.services.processes import wait_until

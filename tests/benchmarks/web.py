@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from lampsite.core import clock
-from puzzles.registry import games
-from puzzles.toolkit.budget import Budget
+from puzzles.engine.budget import Budget
+from puzzles.game.registry import games
 from tests.benchmarks.load import compare, requests_per_second
 from tests.benchmarks.report import Row
 from tests.services.site import PROJECT, Site
@@ -41,7 +41,9 @@ def every_game(site):
             board, answer = stored_boards(site, game, f"day = '{sunday}'")[str(sunday)]
             way = way_through(game, board, answer)
             move = partial(rate, f"/{game}/{sunday}/move/", {"marks": way[len(way) // 2]})
-            work = f"{game.name}: a move halfway through a Sunday ({game.describe_size(board)})"
+            work = (
+                f"{game.name}: a move halfway through a Sunday ({game.maker.describe_size(board)})"
+            )
             yield against_constant(work, move, rate, 0.5)
         yield against_constant("Today's page, counted", partial(rate, "/"), rate, 0.4)
     assert site.query(f"SELECT 1 FROM tallies_tally WHERE day = '{clock.today()}'")
@@ -51,7 +53,7 @@ def stored_boards(site, game, condition):
     """Each day's board and answer."""
     rows = f"SELECT day, grid, answer FROM puzzles_dailyboard WHERE game = '{game}' AND {condition}"
     return {
-        day: (board := game.read(grid), game.read_position(board, answer))
+        day: (board := game.notation.read(grid), game.play.read(board, answer))
         for day, grid, answer in site.query(rows)
     }
 
@@ -74,7 +76,7 @@ def slowest_hint(site, game):
 
     def least_time(turn):
         (board, answer), marks = days[turn[0]], turn[1]
-        hint = partial(game.hint, board, game.read_position(board, marks), answer)
+        hint = partial(game.hint, board, game.play.read(board, marks), answer)
         return min(timeit.repeat(lambda: hint(Budget.for_request(), 0), number=1, repeat=3))
 
     day, marks = max(turns, key=least_time)

@@ -6,11 +6,11 @@ import tempfile
 import timeit
 from functools import partial
 
+from puzzles.engine.budget import Budget
+from puzzles.game.registry import game_named
 from puzzles.games.ladder.engine.graph import neighbours
 from puzzles.games.slide.engine.board import solvable
 from puzzles.games.slide.engine.hints import next_slide
-from puzzles.registry import game_named
-from puzzles.toolkit.budget import Budget
 from tests.benchmarks.lamps_engine import measured
 from tests.benchmarks.load import compare, requests_per_second
 from tests.benchmarks.report import Row
@@ -64,13 +64,13 @@ def slowest_ladder_hint():
         for ladder in (answer[:1], (board.start, neighbours(len(board.start))[board.start][0]))
     ]
     board, ladder, _ = max(turns, key=least_time)
-    marks = game.write_position(board, ladder)
+    marks = game.play.write(board, ladder)
     with tempfile.TemporaryDirectory() as scratch:
         site = Site(scratch, LAMPSITE_GAMES="ladder")
         site.run("schedule", "--days=0")
         # Hints on a linked board count against the rate limit, and a daily's do not.
         [(day,)] = site.query("SELECT min(day) FROM puzzles_dailyboard")
-        answer = game.write_position(board, game.judge(board, Budget.for_command()).answer)
+        answer = game.play.write(board, game.judge(board, Budget.for_command()).answer)
         site.query(
             f"UPDATE puzzles_dailyboard SET grid = '{board}', answer = '{answer}' "
             f"WHERE day = '{day}'"

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import django
 
-from puzzles.registry import game_named
-from puzzles.toolkit.budget import Budget
+from puzzles.engine.budget import Budget
+from puzzles.game.registry import game_named
 
 
 def make_year(slug):
@@ -14,11 +14,13 @@ def make_year(slug):
     django.setup()
     game, rng, year, themes = game_named(slug), random.Random(0), [], []
     for day in range(365):
-        level = game.level_for(date(2027, 1, 1) + timedelta(day))
-        resting = frozenset().union(*themes[max(0, day - game.rest_days) :])
-        found = game.generate(level, game.daily_sizes[level], rng, Budget.for_command(), resting)
+        level = game.maker.level_for(date(2027, 1, 1) + timedelta(day))
+        resting = frozenset().union(*themes[max(0, day - game.maker.rest_days) :])
+        found = game.maker.generate(
+            level, game.maker.daily_sizes[level], rng, Budget.for_command(), resting
+        )
         verdict = game.judge(found.board, Budget.for_command())
         assert (verdict.level, verdict.problem) == (level, "")
-        themes.append(game.themes(found.board))
+        themes.append(game.maker.themes(found.board))
         year.append((found.board, verdict.answer))
     return year

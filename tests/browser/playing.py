@@ -5,8 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
-from puzzles.registry import game_named
-from puzzles.toolkit.budget import Budget
+from puzzles.engine.budget import Budget
+from puzzles.game.registry import game_named
 from tests.browser.players import Drag, Tap, selector, winning_moves
 
 # One call, where a locator's `bounding_box` makes three.
@@ -96,7 +96,7 @@ def moves_to_win(page):
     """From the start of the page's board."""
     root = page.locator("[data-game]")
     game = game_named(root.get_attribute("data-game"))
-    board = game.read(root.get_attribute("data-board"))
+    board = game.notation.read(root.get_attribute("data-board"))
     return winning_moves(game, board, game.judge(board, Budget.for_command()).answer)
 
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 # 4 . . .
 # 2 . . .
 # . . 6 .
-PATH = GAME.link_to(GAME.read("4x3:4c2e6a"))
+PATH = GAME.link_to(GAME.notation.read("4x3:4c2e6a"))
 
 
 def test_a_finger_drags_any_way_taps_corners_and_taps_a_box_away(page):

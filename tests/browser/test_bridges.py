@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 # 4 . . . 3
 # . . . . .
 # 2 . 1 . 1
-PATH = GAME.link_to(GAME.read("5x5m2:3a2g4c3e2a1a1"))
+PATH = GAME.link_to(GAME.notation.read("5x5m2:3a2g4c3e2a1a1"))
 
 
 def expect_said(page, row, column, words):
@@ -97,7 +97,7 @@ def test_a_right_drag_closes_a_link_and_a_tap_on_its_crossing_takes_the_free_one
 
 
 def test_zoomed_a_swipe_from_an_island_builds_and_one_from_the_water_scrolls(page):
-    page.goto(GAME.link_to(GAME.read(f"14x14m2:2l2{'z' * 6}l1l1")))
+    page.goto(GAME.link_to(GAME.notation.read(f"14x14m2:2l2{'z' * 6}l1l1")))
     button(page, "Zoom").tap()
     expect(page.get_by_text("swipe the water to scroll")).to_be_visible()
     swipe(page, [centre(page, row, 1) for row in (1, 2, 3)])

@@ -10,7 +10,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from playwright.sync_api import expect
 
-from puzzles.desk import candidates, editing
+from puzzles.editing import candidates, changes
 from puzzles.games.lamps.engine.formats import write_board
 from puzzles.models import DailyBoard
 from tallies.models import Tally
@@ -243,9 +243,9 @@ def test_the_login_and_its_lockout_are_accessible(page, editor):
 
 def test_pages_are_accessible_and_fit_a_phone(desk, editor):
     long = {"title": "W" * 80, "author": "W" * 80, "action": "Placed"}
-    editing.place(editor, samples.seen(TUESDAY), samples.judged(EASY), **long)
-    editing.approve(editor, samples.seen(WEDNESDAY))
-    editing.flag(editor, samples.seen(TUESDAY), "W" * 200)
+    changes.place(editor, samples.seen(TUESDAY), samples.judged(EASY), **long)
+    changes.approve(editor, samples.seen(WEDNESDAY))
+    changes.flag(editor, samples.seen(TUESDAY), "W" * 200)
     for address in (
         "/admin/",
         "/admin/nowhere/",

@@ -6,9 +6,9 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from puzzles import costly
-from puzzles.desk import editing
+from puzzles.editing import changes
 from puzzles.games.lamps.engine.formats import write_board, write_boards
+from puzzles.play import work_limit
 from tests.browser.conftest import DESKTOP
 from tests.browser.desk import button, enter_password, expect_message, log_in, open_desk, square
 from tests.contract.conftest import GAMES
@@ -110,7 +110,7 @@ def test_a_board_outlasts_a_reload_and_a_login_until_it_is_placed(desk):
 
 
 def test_an_edit_is_refused_after_a_colleagues_even_across_a_reload(desk):
-    editing.place(
+    changes.place(
         colleague := samples.make_editor("colleague"),
         seen(TUESDAY),
         samples.judged(EASY),
@@ -119,7 +119,7 @@ def test_an_edit_is_refused_after_a_colleagues_even_across_a_reload(desk):
     desk.goto(url("change", TUESDAY))
     desk.get_by_role("link", name="Edit", exact=True).click()
     expect(put_on(desk)).to_be_enabled()
-    editing.flag(colleague, seen(TUESDAY), "Dull")
+    changes.flag(colleague, seen(TUESDAY), "Dull")
     square(desk, 2, 3).focus()
     desk.keyboard.press("0")
     desk.reload()
@@ -201,14 +201,14 @@ def test_another_games_board_goes_along_to_that_game(desk, settings):
 
 
 def test_a_verdict_and_a_save_come_by_themselves_once_the_slow_lane_is_free(desk, monkeypatch):
-    monkeypatch.setattr(costly, "QUICK_WORK", 1)
-    with costly.slow_lane():
+    monkeypatch.setattr(work_limit, "QUICK_WORK", 1)
+    with work_limit.slow_lane():
         text(desk).fill(str(EASY))
         expect_verdict(desk, "gets its verdict next")
     expect(put_on(desk)).to_be_enabled()
     # As when another process takes the request.
-    monkeypatch.setattr("puzzles.admin.proposals._verdicts", costly.Results(most=1))
-    with costly.slow_lane():
+    monkeypatch.setattr("puzzles.admin.proposals._verdicts", work_limit.Results(most=1))
+    with work_limit.slow_lane():
         with desk.expect_navigation():
             put_on(desk).click()
         expect_verdict(desk, "The site is busy")

@@ -5,10 +5,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from puzzles.game.replies import MoveRefusedError
 from puzzles.games.ladder.engine.board import Board
 from puzzles.games.ladder.engine.graph import neighbours
 from puzzles.games.ladder.game import GAME
-from puzzles.parts.replies import MoveRefusedError
 from tests.browser.players import Type
 from tests.browser.playing import button, expect_stars, make, message
 
@@ -58,7 +58,7 @@ def test_the_browser_accepts_and_refuses_as_the_server_does(offline):
 
     def refusal(word):
         try:
-            GAME.move(Board("cold", "warm"), ("cold",), {"word": word})
+            GAME.play.move(Board("cold", "warm"), ("cold",), {"word": word})
         except MoveRefusedError as error:
             return str(error)
         return ""

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.toolkit.levels import Level
+from puzzles.engine.levels import Level
 from tests.browser.conftest import DESKTOP
 from tests.browser.lamps import expect_marks, tap
 from tests.browser.playing import (

@@ -6,10 +6,10 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from puzzles import practice
 from puzzles.games.lamps.engine.board import squares_in
 from puzzles.games.lamps.engine.counting import find_answers
 from puzzles.games.lamps.lessons import WORKED_EXAMPLE
+from puzzles.schedule import practice
 from tests.browser import checks
 from tests.browser.lamps import expect_marks, solve, tap
 from tests.browser.playing import (
@@ -145,7 +145,7 @@ def test_the_guides_boards_play_apart_and_save_nothing(page):
     for lesson, title in zip(lessons.all(), titles, strict=True):
         button(lesson, "Hint").tap()
         expect(lesson.locator(".note-head")).to_contain_text(title)
-    solve(lessons.first, answer_of(LAMPS.read(lessons.first.get_attribute("data-board"))))
+    solve(lessons.first, answer_of(LAMPS.notation.read(lessons.first.get_attribute("data-board"))))
     expect(lessons.last.locator('[data-mark="lamp"]')).to_have_count(0)
     assert page.evaluate("localStorage.length") == 0
 

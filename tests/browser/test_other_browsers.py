@@ -12,7 +12,7 @@ from selenium.webdriver.support.expected_conditions import visibility_of_element
 from selenium.webdriver.support.wait import WebDriverWait
 
 from lampsite.core import clock
-from puzzles.registry import game_named
+from puzzles.game.registry import game_named
 from tests.browser.offline.saving import serve
 from tests.browser.other_browsers import firefox, webkit
 from tests.browser.players import Drag, Tap, Type, selector, winning_moves

@@ -90,8 +90,8 @@ def test_the_browser_judges_every_line_as_the_engine_does(page):
         finished, clashing, _solved = assess(board, position)
         states = dict.fromkeys(finished, "met") | dict.fromkeys(clashing, "broken")
         expected.append([states.get(line, "open") for line in board.lines])
-        lines = [line for group in GAME.constraints(board).values() for line in group]
-        turns.append([lines, GAME.write_position(board, position)])
+        lines = [line for group in GAME.play.constraints(board).values() for line in group]
+        turns.append([lines, GAME.play.write(board, position)])
     page.goto(LINK)
     assert page.evaluate(JUDGE, turns) == expected
     assert {state for states in expected for state in states} == {"met", "open", "broken"}

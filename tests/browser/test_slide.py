@@ -8,7 +8,7 @@ from tests.browser.players import Tap
 from tests.browser.playing import button, centre, entry, make, message, middle_of, square, swipe
 
 pytestmark = pytest.mark.animated
-BOARD = GAME.read("cwrm/a.in/foly warm/coin/fly.")
+BOARD = GAME.notation.read("cwrm/a.in/foly warm/coin/fly.")
 # Holds every glide at its first frame, and counts them.
 FREEZE_GLIDES = """() => {
   const { animate } = Element.prototype;
@@ -24,7 +24,7 @@ def tray(page):
 
 
 def marks(page):
-    return entry(page, f"slide:board:{GAME.encode(BOARD)}")["marks"]
+    return entry(page, f"slide:board:{GAME.notation.encode(BOARD)}")["marks"]
 
 
 def test_taps_are_not_lost_to_a_glide_and_each_tile_counts(tray):
@@ -97,6 +97,6 @@ def test_in_the_guide_a_swipe_up_towards_the_gap_slides(page):
 
 
 def test_rows_of_other_words_get_a_message(page):
-    page.goto(GAME.link_to(GAME.read("wear/fold/pi.t fear/wild/pot.")))
+    page.goto(GAME.link_to(GAME.notation.read("wear/fold/pi.t fear/wild/pot.")))
     make(page, Tap(3, 4))
     expect(message(page)).to_contain_text("These rows are words, but not the hidden answer.")

@@ -1,7 +1,7 @@
 import pytest
 from django.conf import settings
 
-from puzzles.registry import game_named
+from puzzles.game.registry import game_named
 from tests.contract.samples import TODAY, sample_of
 
 GAMES = [game_named(slug) for slug in settings.GAME_APPS]

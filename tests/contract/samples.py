@@ -5,12 +5,12 @@ from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
-from puzzles.game import AnyGame
+from puzzles.engine.board import Labelled
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
+from puzzles.game.interface import AnyGame
+from puzzles.game.verdicts import Verdict
 from puzzles.models import DailyBoard
-from puzzles.parts.verdicts import Verdict
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
 
 TODAY = date(2026, 11, 2)  # The day of the `clock` fixture: No. 10.
 MOST_HINTS = 2000
@@ -19,7 +19,7 @@ MOST_HINTS = 2000
 class Sample(NamedTuple):
     game: AnyGame
     level: Level
-    found: Found[Any]
+    found: Labelled[Any]
     verdict: Verdict[Any]
 
     @property
@@ -28,17 +28,17 @@ class Sample(NamedTuple):
 
     @property
     def start(self):
-        return self.game.start(self.board)
+        return self.game.play.start(self.board)
 
     @property
     def answer(self):
         return self.verdict.answer
 
     def marks(self, position):
-        return self.game.write_position(self.board, position)
+        return self.game.play.write(self.board, position)
 
     def is_solved(self, position):
-        return self.game.describe(self.board, position).solved
+        return self.game.play.describe(self.board, position).solved
 
     def store(self, day, **fields):
         daily = DailyBoard(game=self.game.slug, day=day, **fields)
@@ -52,8 +52,8 @@ def easiest_level(game):
 
 
 def generate(game, level, seed=0, *, size=None, budget=None, avoid=frozenset()):
-    size, budget = size or game.daily_sizes[level], budget or Budget.for_command()
-    return game.generate(level, size, random.Random(seed), budget, avoid)
+    size, budget = size or game.maker.daily_sizes[level], budget or Budget.for_command()
+    return game.maker.generate(level, size, random.Random(seed), budget, avoid)
 
 
 @cache
@@ -65,7 +65,14 @@ def sample_of(game, level=None, seed=0):
 
 def addresses_of(sample):
     game = sample.game
-    ends = ["today", TODAY, "archive", "more", "guide", *([f"week/{TODAY}"] if game.prints else [])]
+    ends = [
+        "today",
+        TODAY,
+        "archive",
+        "more",
+        "guide",
+        *([f"week/{TODAY}"] if game.display.prints else []),
+    ]
     return [
         *(f"/{game}/{end}/" for end in ends),
         game.link_to(sample.board),

@@ -36,7 +36,7 @@ def test_generate_refuses_a_size_or_a_format_that_the_game_lacks(game):
 def test_the_link_to_a_board_reads_back(easy):
     game = easy.game
     [found] = read_brought(game, f"Try https://puzzles.example{game.link_to(easy.board)}.")
-    assert game.canonical(found.board) == game.canonical(easy.board)
+    assert game.notation.canonical(found.board) == game.notation.canonical(easy.board)
 
 
 def test_another_game_refuses_the_link_and_names_the_right_one(easy):

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from lampsite.core import limits
-from puzzles.parts.diagram import Circle, Line, Rectangle, Text
+from puzzles.game.diagram import Circle, Line, Rectangle, Text
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY, sample_of
 from tests.puzzles.desk.samples import day_url, log_in, make_editor
@@ -35,7 +35,9 @@ def words_in(svg):
 
 
 def test_the_start_and_the_answer_differ_and_keep_to_their_room(sample):
-    start, answer = (sample.game.diagram(sample.board, at) for at in (sample.start, sample.answer))
+    start, answer = (
+        sample.game.display.diagram(sample.board, at) for at in (sample.start, sample.answer)
+    )
     assert start != answer
     for diagram in (start, answer):
         points = [point for shape in diagram.shapes for point in corners(shape)]
@@ -61,7 +63,7 @@ def test_the_svg_is_the_start_and_nothing_more(easy, db, clock, client):
     easy.store(TODAY, title="Spoiler")
     response = client.get(f"/{game}/{TODAY}/board.svg")
     assert response["Content-Type"] == "image/svg+xml"
-    start = game.diagram(easy.board, easy.start).shapes
+    start = game.display.diagram(easy.board, easy.start).shapes
     _title, _paper, *drawn = ElementTree.fromstring(response.content)
     assert [one.text for one in drawn] == [getattr(shape, "text", None) for shape in start]
     assert b"Spoiler" not in response.content
@@ -93,7 +95,7 @@ def test_an_editor_gets_a_future_board_and_its_answer_apart(easy, db, clock, cli
     names = [f"puzzles/{TOMORROW}-{game}.svg", f"answers/{TOMORROW}-{game}-answer.svg"]
     assert files.namelist() == names
     puzzle, answer = (words_in(files.read(name)) for name in names)
-    for part in (f"{game.name} No. 11", game.rules_in_a_line, "by A & <b>"):
+    for part in (f"{game.name} No. 11", game.display.rules_in_a_line, "by A & <b>"):
         assert str(part) in puzzle
     assert f"http://testserver/{game}/{TOMORROW}/" in puzzle
     assert ("Moth" in puzzle, "Moth" in answer) == (not game.hides_title, game.hides_title)

@@ -6,29 +6,29 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from puzzles.game import LONGEST_SIDE
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import PLAYABLE_LEVELS
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import PLAYABLE_LEVELS
+from puzzles.game.notation import LONGEST_SIDE
 from tests.contract.samples import generate, sample_of
 
 
 def test_a_game_has_levels_in_order_and_practice_at_each_daily_size(game):
     assert list(game.levels) == [level for level in PLAYABLE_LEVELS if level in game.levels]
-    assert all(game.daily_sizes[level] in game.sizes(level) for level in game.levels)
+    assert all(game.maker.daily_sizes[level] in game.maker.sizes(level) for level in game.levels)
     assert all(map(str, [game.name, game.tagline, game.summary, *game.levels.values()]))
 
 
 def test_a_board_is_judged_sound_and_of_the_level_and_size_asked_for(sample):
     game, verdict = sample.game, sample.verdict
     assert (verdict.problem, verdict.level) == ("", sample.level)
-    assert game.size_of(sample.board) == game.daily_sizes[sample.level]
-    assert max(game.shape(sample.board)) <= LONGEST_SIDE
+    assert game.maker.size_of(sample.board) == game.maker.daily_sizes[sample.level]
+    assert max(game.maker.shape(sample.board)) <= LONGEST_SIDE
 
 
 def test_a_verdict_has_the_figures_that_the_desk_and_the_guide_show(sample):
     figures = json.loads(json.dumps(dict(sample.verdict.figures)))
-    assert set(sample.game.guide_figures) <= set(sample.game.figure_names) <= set(figures)
+    assert set(sample.game.guide.figures) <= set(sample.game.figure_names) <= set(figures)
 
 
 def test_a_request_has_the_budget_to_judge_any_daily(sample):
@@ -40,11 +40,11 @@ def test_a_request_has_the_budget_to_judge_any_daily(sample):
 @pytest.mark.slow
 def test_practice_has_boards_at_its_smallest_and_largest_sizes(sample):
     game, level = sample.game, sample.level
-    sizes = game.sizes(level)
-    for size in {min(sizes), max(sizes)} - {game.daily_sizes[level]}:
+    sizes = game.maker.sizes(level)
+    for size in {min(sizes), max(sizes)} - {game.maker.daily_sizes[level]}:
         board = generate(game, level, size=size).board
         verdict = game.judge(board, Budget.for_request())
-        assert (verdict.problem, verdict.level, game.size_of(board)) == ("", level, size)
+        assert (verdict.problem, verdict.level, game.maker.size_of(board)) == ("", level, size)
 
 
 def test_the_seed_decides_the_board(easy):
@@ -53,9 +53,9 @@ def test_the_seed_decides_the_board(easy):
 
 
 def test_themes_can_be_avoided(easy):
-    game, themes = easy.game, easy.game.themes(easy.board)
-    assert bool(themes) == bool(game.rest_days)
-    assert not themes & game.themes(generate(game, easy.level, avoid=themes).board)
+    game, themes = easy.game, easy.game.maker.themes(easy.board)
+    assert bool(themes) == bool(game.maker.rest_days)
+    assert not themes & game.maker.themes(generate(game, easy.level, avoid=themes).board)
 
 
 @pytest.mark.parametrize("work", [0, 100, 10_000])

@@ -15,7 +15,7 @@ def test_a_path_leads_from_the_start_to_the_answer_in_a_game_with_check(daily, c
         response = client.get(f"{address}path/")
         assert response.status_code == (200 if game.has_check else 404)
         if game.has_check:
-            positions = [game.read_position(daily.board, s["marks"]) for s in response.json()]
+            positions = [game.play.read(daily.board, s["marks"]) for s in response.json()]
             assert [daily.is_solved(each) for each in positions[-2:]] == [False, True]
 
 

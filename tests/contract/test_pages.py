@@ -46,11 +46,13 @@ def test_todays_page_holds_the_board_and_its_constraints_but_not_the_answer(dail
     game, html = daily.game, client.get(f"/{daily.game}/today/").text
     [root] = parse(html).select("[data-game]")
     assert (root["data-game"], root.has_attr("data-solved")) == (game.slug, False)
-    assert game.read_file(root["data-board"])[0].board == daily.board
-    assert json.loads(root.script.text) == json.loads(json.dumps(game.constraints(daily.board)))
+    assert game.formats.read(root["data-board"])[0].board == daily.board
+    assert json.loads(root.script.text) == json.loads(
+        json.dumps(game.play.constraints(daily.board))
+    )
     assert daily.marks(daily.answer) not in html
     if game.hides_title:
-        assert game.title_of(daily.board).lower() not in root.get_text(" ").lower().split()
+        assert game.notation.title_of(daily.board).lower() not in root.get_text(" ").lower().split()
 
 
 def test_a_credit_is_plain_text(easy, db, clock, client):
@@ -80,11 +82,11 @@ def test_nothing_of_tomorrows_board_can_be_reached(daily, client):
     for address in (*addresses_of(daily), "/today/", "/sitemap.xml"):
         html = client.get(address).text
         assert f"/{TOMORROW}/" not in html, address
-        assert game.encode(secret.board) not in html, address
+        assert game.notation.encode(secret.board) not in html, address
 
 
 def test_practice_leads_to_a_board_of_the_level_asked_for(easy, db, clock, client):
-    game, choice = easy.game, {"level": easy.level, "size": easy.game.daily_sizes[easy.level]}
+    game, choice = easy.game, {"level": easy.level, "size": easy.game.maker.daily_sizes[easy.level]}
     page = parse(client.get(f"/{game}/more/new/", choice, follow=True).text)
     assert page.select_one("[data-game]")["data-level"] == easy.level
     assert client.get(f"/{game}/more/new/", choice | {"size": 99}).status_code == 400
@@ -92,13 +94,15 @@ def test_practice_leads_to_a_board_of_the_level_asked_for(easy, db, clock, clien
 
 def test_a_player_can_bring_a_board(easy, db, client):
     game = easy.game
-    line = game.write_for_page(easy.board)
-    assert client.post(f"/{game}/more/", {"text": line}).url == game.link_to(game.read(line))
+    line = game.notation.write_for_page(easy.board)
+    assert client.post(f"/{game}/more/", {"text": line}).url == game.link_to(
+        game.notation.read(line)
+    )
     assert client.post(f"/{game}/more/", {"text": "What is this?"}).status_code == 400
 
 
 def test_a_damaged_link_is_explained(easy, db, client):
-    address = easy.game.link_to(easy.board).replace(easy.game.encode(easy.board), "x-x")
+    address = easy.game.link_to(easy.board).replace(easy.game.notation.encode(easy.board), "x-x")
     assert client.get(address).status_code == 400
 
 
@@ -107,7 +111,7 @@ def ask(request, daily, client):
     """Post a position beneath today's page, or beneath the board's own."""
     game = daily.game
     page = f"/{game}/{TODAY}/" if request.param == "daily" else f"/{game}/board/{{}}/"
-    page = page.format(game.encode(daily.board))
+    page = page.format(game.notation.encode(daily.board))
     return lambda end, **form: client.post(page + end, form, headers={"HX-Request": "true"})
 
 

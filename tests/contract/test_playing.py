@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import pytest
 
-from puzzles.parts.drawing import Scene
-from puzzles.parts.replies import MoveRefusedError, PositionError
-from puzzles.toolkit.budget import Budget
+from puzzles.engine.budget import Budget
+from puzzles.game.replies import MoveRefusedError, PositionError
+from puzzles.game.squares import Scene
 from tests.contract.forms import buttons_in, fields_sent, parse
 from tests.contract.samples import MOST_HINTS
 
@@ -21,7 +21,7 @@ def follow_hints(sample, position, work=Budget.for_request):
         hint = game.hint(board, position, sample.answer, work(), len(hints))
         # The first may be words alone.
         if hint.applied or hints:
-            position = game.read_position(board, hint.applied)
+            position = game.play.read(board, hint.applied)
             assert sample.marks(position) == hint.applied
         hints.append(hint)
     return hints
@@ -32,12 +32,12 @@ def press_at_random(sample, presses):
     game, board, position, form = sample.game, sample.board, sample.start, {}
     rng = random.Random(presses)
     for _ in range(presses):
-        drawing = parse(game.draw(board, position, Scene(form=form)))
+        drawing = parse(game.display.draw(board, position, Scene(form=form)))
         if sample.is_solved(position) or not buttons_in(drawing):
             break
         form = fields_sent(rng.choice(buttons_in(drawing)), drawing.select("input[name]"), "zzzz")
         with suppress(MoveRefusedError):
-            position = game.move(board, position, form)
+            position = game.play.move(board, position, form)
     return position
 
 
@@ -70,13 +70,13 @@ def test_check_costs_a_star_and_changes_nothing(easy):
         reply = game.check(easy.board, easy.start, easy.answer)
         assert (bool(reply.text), reply.helped, reply.applied) == (True, True, "")
     else:
-        assert game.count_moves(easy.start) == 0 < game.count_moves(easy.answer)
+        assert game.play.count_moves(easy.start) == 0 < game.play.count_moves(easy.answer)
 
 
 def test_the_replay_goes_from_the_start_to_a_win(sample):
     game, board = sample.game, sample.board
     frames = game.replay(board, sample.answer, Budget.for_request())
-    positions = [game.read_position(board, frame.marks) for frame in frames]
+    positions = [game.play.read(board, frame.marks) for frame in frames]
     assert positions[0] == sample.start
     assert sample.is_solved(positions[-1])
     assert all(frame.reply.title and not frame.reply.applied for frame in frames)
@@ -84,23 +84,23 @@ def test_the_replay_goes_from_the_start_to_a_win(sample):
 
 @pytest.mark.parametrize("value", ["", "0", "-1,-1", "99,99", "²,²", "\0", "9" * 5000], ids=len)
 def test_a_form_that_is_no_move_is_refused(easy, value):
-    drawing = parse(easy.game.draw(easy.board, easy.start, Scene()))
+    drawing = parse(easy.game.display.draw(easy.board, easy.start, Scene()))
     form = {control["name"]: f"{value}?" for control in drawing.select("[name]")}
     with pytest.raises((PositionError, MoveRefusedError)):
-        easy.game.move(easy.board, easy.start, form)
+        easy.game.play.move(easy.board, easy.start, form)
 
 
 def test_constraints_are_json_of_named_kinds(sample):
-    groups = json.loads(json.dumps(sample.game.constraints(sample.board)))
+    groups = json.loads(json.dumps(sample.game.play.constraints(sample.board)))
     assert any(groups.values())
     assert all(constraint["kind"] for group in groups.values() for constraint in group)
 
 
 def test_a_board_has_controls_and_a_picture_has_none(sample):
     game, board, label = sample.game, sample.board, '<b> & "quotes"'
-    assert parse(game.draw(board, sample.start, Scene())).select("button, input")
+    assert parse(game.display.draw(board, sample.start, Scene())).select("button, input")
     for position in (sample.start, sample.answer):
-        picture = parse(game.draw(board, position, Scene(label=label)))
+        picture = parse(game.display.draw(board, position, Scene(label=label)))
         assert picture.select_one('[role="img"]')["aria-label"] == label
         assert not picture.select("button, input, [style]")
 
@@ -108,4 +108,4 @@ def test_a_board_has_controls_and_a_picture_has_none(sample):
 def test_the_guides_lessons_can_be_played(game):
     for name, (board, position) in game.lessons().items():
         assert game.judge(board, Budget.for_request()).answer is not None, name
-        assert not game.describe(board, position).solved, name
+        assert not game.play.describe(board, position).solved, name

@@ -6,8 +6,8 @@ from unittest import mock
 import pytest
 from django.urls import clear_url_caches
 
-from puzzles import practice, schedule
 from puzzles.models import DailyBoard
+from puzzles.schedule import dailies, practice
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY, addresses_of
 
@@ -52,8 +52,8 @@ def test_a_game_that_is_off_has_no_pages_and_no_events(daily, client, switch_off
 
 def test_a_game_that_is_off_has_no_jobs_and_keeps_its_boards(daily, switch_off, monkeypatch):
     switch_off(daily.game)
-    monkeypatch.setattr(schedule, "ensure_board", ensure_board := mock.Mock(return_value=False))
-    schedule.fill(days=1)
+    monkeypatch.setattr(dailies, "ensure_board", ensure_board := mock.Mock(return_value=False))
+    dailies.fill(days=1)
     scheduled = {call.args[0] for call in ensure_board.mock_calls}
     assert scheduled == {kind.game for kind in practice.short_kinds()}
     assert scheduled

@@ -4,16 +4,16 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
+from puzzles.engine.budget import Budget
 from puzzles.games.ladder.game import GAME
 from puzzles.models import DailyBoard, PracticeBoard
-from puzzles.toolkit.budget import Budget
 from tests.contract.samples import TODAY
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
 
 def store(line, days_ahead, **fields):
-    board = GAME.read(line)
+    board = GAME.notation.read(line)
     daily = DailyBoard(game="ladder", day=TODAY + timedelta(days_ahead), **fields)
     daily.hold(board, GAME.judge(board, Budget.for_request()))
     daily.save()

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from lampsite.operations import environment
-from puzzles.toolkit.words import build
-from puzzles.toolkit.words.lists import WORD_FILE, labelled, scowl_sizes
-from puzzles.toolkit.words.vocabulary import STANDARD, Vocabulary, accepted
+from puzzles.engine.words import build
+from puzzles.engine.words.lists import WORD_FILE, labelled, scowl_sizes
+from puzzles.engine.words.vocabulary import STANDARD, Vocabulary, accepted
 
 
 def test_the_accepted_words_are_those_that_published_pars_rest_on():

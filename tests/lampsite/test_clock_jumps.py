@@ -37,7 +37,7 @@ def test_a_board_replaced_since_it_looked_published_is_not_served(client, clock,
     day = MONDAY + JUMP
     store(day)
     clock.shift(JUMP)
-    assert LAMPS.encode(TINY) not in client.get("/lamps/today/").text
+    assert LAMPS.notation.encode(TINY) not in client.get("/lamps/today/").text
     clock.shift(-JUMP)
     if asked_meanwhile:
         assert client.get(f"/lamps/{day}/").status_code == 404
@@ -47,7 +47,7 @@ def test_a_board_replaced_since_it_looked_published_is_not_served(client, clock,
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("time.monotonic", lambda real=time.monotonic: real() + JUMP.total_seconds())
         clock.shift(JUMP)
-        assert LAMPS.encode(TINY) in client.get("/lamps/today/").text
+        assert LAMPS.notation.encode(TINY) in client.get("/lamps/today/").text
 
 
 def test_a_limit_and_a_lockout_from_the_future_end(clock, rf):

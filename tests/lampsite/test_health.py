@@ -6,10 +6,10 @@ from datetime import date
 import pytest
 
 from lampsite.operations.health import answering, checking
-from puzzles import schedule
+from puzzles.engine.board import GenerationError
+from puzzles.game.registry import game_named
 from puzzles.models import DailyBoard, SchedulingRun
-from puzzles.registry import game_named
-from puzzles.toolkit.errors import GenerationError
+from puzzles.schedule import dailies
 from tests.puzzles.boards import MONDAY
 
 # The checks have a thread and a connection of their own.
@@ -28,7 +28,7 @@ def health(client, *fields):
 
 
 def test_it_reports_the_database_and_the_stock_and_is_never_cached(client):
-    schedule.fill(3)
+    dailies.fill(3)
     response = client.get("/healthz")
     assert response.status_code == 200
     assert response.json() == {
@@ -102,7 +102,7 @@ def test_checks_that_hang_hold_one_thread_however_often_they_are_asked_for(clien
         raise TimeoutError
 
     monkeypatch.setattr(answering, "SECONDS_TO_ANSWER", 0.1)
-    monkeypatch.setattr(schedule, "days_stocked", hang)
+    monkeypatch.setattr(dailies, "days_stocked", hang)
     answers = [health(client, "database", "warnings") for _ in range(9)]
     thawed.set()
     assert answers == [(503, "unavailable", ["no-answer"])] * 9

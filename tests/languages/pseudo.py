@@ -7,8 +7,8 @@ from django.conf import settings
 from django.utils.translation import trans_real
 from django.views.i18n import JavaScriptCatalog
 
-from puzzles.toolkit.budget import Budget
-from puzzles.words.game import WordGame
+from puzzles.engine.budget import Budget
+from puzzles.game.word_games import WordGame
 
 CODE = "qps"
 _GREEK = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
@@ -55,7 +55,9 @@ def words_of(sample):
         return []
     boards = [sample.board, *(board for board, _ in game.lessons().values())]
     answers = [(board, game.judge(board, Budget.for_request()).answer) for board in boards]
-    played = [f"{game.write(board)} {game.write_position(board, end)}" for board, end in answers]
+    played = [
+        f"{game.notation.write(board)} {game.play.write(board, end)}" for board, end in answers
+    ]
     return re.findall("[a-z]+", " ".join(played))
 
 

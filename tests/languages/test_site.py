@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from lampsite.core.memory import forget_everything
 from lampsite.operations.environment import BadSetting
 from puzzles.admin.pages import desk_url
-from puzzles.registry import game_named
+from puzzles.game.registry import game_named
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY, sample_of
 from tests.lampsite.test_settings import read  # noqa: F401

@@ -7,9 +7,9 @@ import pytest
 from django.utils.translation import trans_real
 
 from lampsite.core import language
-from puzzles.diagrams.clippings import answer_clipping, puzzle_clipping
+from puzzles.engine.budget import Budget
 from puzzles.play.puzzle import Puzzle, Setting
-from puzzles.toolkit.budget import Budget
+from puzzles.printing.clippings import answer_clipping, puzzle_clipping
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY, addresses_of, damaged
 from tests.contract.test_playing import follow_hints, press_at_random
@@ -80,7 +80,7 @@ def test_every_hint_and_step_of_every_level(sample):
 
 def test_refusals_of_a_players_own_board(easy, db, clock, client):
     game, refusals = easy.game, []
-    for text in damaged(game.write(easy.board), 8):
+    for text in damaged(game.notation.write(easy.board), 8):
         page = parse(client.post(f"/{game}/more/", {"text": text}).text)
         quoted = re.findall("[a-z]+", text.lower())
         said = [error.get_text() for error in page.select("#own-error")]

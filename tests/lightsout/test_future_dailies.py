@@ -8,13 +8,13 @@ import pytest
 from lightsout import forms
 from lightsout.engine import dealing
 from lightsout.game import GAME
-from puzzles import practice, schedule
 from puzzles.models import DailyBoard
+from puzzles.schedule import dailies, practice
 from tests.contract.samples import TODAY, sample_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 COMING, OTHER = (sample_of(GAME, seed=seed) for seed in (1, 2))
-UPSIDE_DOWN = GAME.read("-".join(reversed(GAME.write(COMING.board).split("-"))))
+UPSIDE_DOWN = GAME.notation.read("-".join(reversed(GAME.notation.write(COMING.board).split("-"))))
 
 
 def deal_in_turn(monkeypatch, *boards):
@@ -28,7 +28,7 @@ def test_only_a_published_day_with_no_board_gets_the_formula(monkeypatch):
     days = [TODAY + timedelta(offset) for offset in (-2, -1, 0, 1)]
     COMING.store(days[0])
     for day in days:
-        schedule.ensure_board(GAME, day)
+        dailies.ensure_board(GAME, day)
     stored = [daily.board for daily in DailyBoard.objects.all()]
     assert stored == [COMING.board, dealing.daily(days[1]), dealing.daily(TODAY), OTHER.board]
 

@@ -9,8 +9,7 @@ from lightsout.engine.formats import (
     write_file,
 )
 from lightsout.engine.pattern import Pattern
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.found import Found
+from puzzles.engine.board import BoardError, Labelled
 
 TWO = "110\n100\n001\n\n10\n00\n"
 EXPECTED = [Pattern.of(3, [0, 1, 3, 8]), Pattern.of(2, [0])]
@@ -67,7 +66,7 @@ def test_a_top_row_that_looks_like_a_size():
 
 @pytest.mark.parametrize("title", ["", "The cross", "10", "3 3", "010-111-010"])
 def test_titles_and_authors_read_back(title):
-    patterns = [Found(EXPECTED[0], title, "Zoë"), Found(EXPECTED[1])]
+    patterns = [Labelled(EXPECTED[0], title, "Zoë"), Labelled(EXPECTED[1])]
     assert read_file(write_file(patterns)) == patterns
 
 

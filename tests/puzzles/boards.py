@@ -2,10 +2,10 @@
 
 from datetime import date
 
+from puzzles.engine.budget import Budget
 from puzzles.games.lamps.engine.board import Board
 from puzzles.games.lamps.game import GAME as LAMPS
 from puzzles.models import DailyBoard
-from puzzles.toolkit.budget import Budget
 
 MONDAY = date(2026, 11, 2)  # The day of the `clock` fixture: No. 10.
 

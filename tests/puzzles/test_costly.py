@@ -8,10 +8,11 @@ from datetime import timedelta
 import pytest
 
 from lampsite.core import limits, memory
-from puzzles import costly, schedule
+from puzzles.engine.budget import REQUEST_WORK
 from puzzles.games.lamps.engine.board import Board
 from puzzles.models import DailyBoard
-from puzzles.toolkit.budget import REQUEST_WORK
+from puzzles.play import work_limit
+from puzzles.schedule import dailies
 from tests.puzzles.boards import EASY, EASY_LAMPS, LAMPS, MONDAY, TINY, marks, store
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -34,7 +35,7 @@ class Work:
 
 @pytest.fixture
 def ask(rf):
-    results = costly.Results(most=4)
+    results = work_limit.Results(most=4)
     return lambda key, work, address="203.0.113.1": results.of(
         rf.get("/", REMOTE_ADDR=address), key, work
     )
@@ -42,7 +43,7 @@ def ask(rf):
 
 @pytest.fixture
 def all_work_is_slow(monkeypatch):
-    monkeypatch.setattr(costly, "QUICK_WORK", 0)
+    monkeypatch.setattr(work_limit, "QUICK_WORK", 0)
 
 
 def test_while_one_board_is_worked_others_are_turned_away_and_it_is_worked_once(ask):
@@ -52,11 +53,11 @@ def test_while_one_board_is_worked_others_are_turned_away_and_it_is_worked_once(
         first = thread.submit(ask, "board", slow)
         assert started.wait(60)
         for key in ("board", "another board"):
-            with pytest.raises(costly.BusyError):
+            with pytest.raises(work_limit.BusyError):
                 ask(key, slow)
-        assert ask("small board", Work(costly.QUICK_WORK)) == "result"
+        assert ask("small board", Work(work_limit.QUICK_WORK)) == "result"
         may_end.set()
-    with costly.slow_lane():
+    with work_limit.slow_lane():
         assert (first.result(), ask("board", slow), slow.done) == ("result", "result", 1)
 
 
@@ -85,22 +86,22 @@ def test_in_a_rush_quick_tries_are_short_and_count_against_no_board(ask):
         budgets.append(budget.left)
         budget.spend(REQUEST_WORK)
 
-    with costly.slow_lane():
+    with work_limit.slow_lane():
         for number in range(16):
-            with pytest.raises(costly.BusyError):
+            with pytest.raises(work_limit.BusyError):
                 ask(number, costly_work)
         assert ask("a hint", Work(1000)) == "result"
-        with pytest.raises(costly.BusyError):
-            ask("a verdict", Work(costly.QUICK_WORK))
-    assert sum(budgets) < 5 * costly.QUICK_WORK
-    with costly.slow_lane():
-        assert ask("a verdict", Work(costly.QUICK_WORK)) == "result"
+        with pytest.raises(work_limit.BusyError):
+            ask("a verdict", Work(work_limit.QUICK_WORK))
+    assert sum(budgets) < 5 * work_limit.QUICK_WORK
+    with work_limit.slow_lane():
+        assert ask("a verdict", Work(work_limit.QUICK_WORK)) == "result"
 
 
 def test_threads_switch_quickly_until_the_last_lane_is_free():
     usual = sys.getswitchinterval()
-    with costly.slow_lane():
-        with costly.todays_lane():
+    with work_limit.slow_lane():
+        with work_limit.todays_lane():
             pass
         assert sys.getswitchinterval() < usual
     assert sys.getswitchinterval() == usual
@@ -112,12 +113,14 @@ def test_work_that_crashes_gives_the_lane_back(ask):
     assert ask("two", Work(REQUEST_WORK)) == "result"
 
 
-@pytest.mark.parametrize(("cost", "allowed"), [(REQUEST_WORK, 13), (costly.QUICK_WORK + 1, 241)])
+@pytest.mark.parametrize(
+    ("cost", "allowed"), [(REQUEST_WORK, 13), (work_limit.QUICK_WORK + 1, 241)]
+)
 def test_the_limit_weighs_work(ask, clock, cost, allowed):
     work = Work(cost)
     for number in range(allowed):
         ask(number, work)
-    with pytest.raises(costly.OverLimitError):
+    with pytest.raises(work_limit.OverLimitError):
         ask("one more", work)
     assert ask(allowed - 1, work) == ask("other", work, address="203.0.113.2") == "result"
     clock.shift(61)
@@ -125,11 +128,13 @@ def test_the_limit_weighs_work(ask, clock, cost, allowed):
 
 
 def test_a_board_too_costly_for_any_request_is_refused_and_not_tried_again(client, monkeypatch):
-    monkeypatch.setattr(costly.Budget, "for_request", lambda: costly.Budget(2 * costly.QUICK_WORK))
+    monkeypatch.setattr(
+        work_limit.Budget, "for_request", lambda: work_limit.Budget(2 * work_limit.QUICK_WORK)
+    )
     lattice = ("".join(".1"[r % 4 == c % 4 == 1] for c in range(25)) for r in range(25))
     link = LAMPS.link_to(Board(tuple(lattice)))
     first = client.get(link)
-    with costly.slow_lane():
+    with work_limit.slow_lane():
         second = client.get(link)
     for page in (first, second):
         assert page.status_code == 400
@@ -147,7 +152,7 @@ def test_a_board_too_costly_for_any_request_is_refused_and_not_tried_again(clien
     ],
 )
 def test_a_page_that_is_turned_away_retries_by_itself_and_is_not_kept(client, address, status):
-    with costly.slow_lane():
+    with work_limit.slow_lane():
         page = client.get(address)
     assert (page.status_code, page["Refresh"]) == (202, "2")
     assert "no-store" in page["Cache-Control"]
@@ -157,7 +162,7 @@ def test_a_page_that_is_turned_away_retries_by_itself_and_is_not_kept(client, ad
 @pytest.mark.usefixtures("all_work_is_slow")
 def test_waiting_for_the_lane_does_not_use_up_the_limit(client, monkeypatch):
     monkeypatch.setattr(limits, "COSTLY_REQUESTS_PER_MINUTE", 2)
-    with costly.slow_lane():
+    with work_limit.slow_lane():
         assert {client.get(LINKED).status_code for _ in range(5)} == {202}
     assert client.get(LINKED).status_code == 200
 
@@ -172,7 +177,7 @@ def test_hints_and_replays_are_asked_to_come_back_but_moves_are_answered(client)
         (f"/lamps/{MONDAY}/move/", {"marks": marks()}),
         (f"{LINKED}move/", {"marks": marks(TINY)}),
     ]
-    with costly.slow_lane():
+    with work_limit.slow_lane():
         replies = [client.post(path, form, headers=HTMX) for path, form in asked]
     assert [reply.status_code for reply in replies] == [202, 202, 202, 200, 200]
     assert replies[0]["Retry-After"] == "1"
@@ -186,20 +191,20 @@ def test_a_plain_form_that_is_turned_away_keeps_its_marks(client):
         (f"/lamps/{MONDAY}/", marks(EASY, EASY_LAMPS[:2])),
         (LINKED, marks(TINY, [(1, 4)])),
     ]:
-        with costly.slow_lane():
+        with work_limit.slow_lane():
             page = client.post(path, {"marks": position, "action": "hint"})
         assert f'value="{position}"' in page.text
         assert "Refresh" not in page
 
 
 def test_todays_missing_board_is_made_once_and_never_waits_for_the_slow_lane(client, monkeypatch):
-    making = schedule.ensure_board
+    making = dailies.ensure_board
 
     def make_while_another_asks(game, day):
         assert client.get("/lamps/today/").status_code == 202
         return making(game, day)
 
-    monkeypatch.setattr(schedule, "ensure_board", make_while_another_asks)
-    with costly.slow_lane():
+    monkeypatch.setattr(dailies, "ensure_board", make_while_another_asks)
+    with work_limit.slow_lane():
         assert client.get("/lamps/today/").status_code == 200
     assert DailyBoard.objects.get().day == MONDAY

@@ -6,13 +6,12 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from puzzles.registry import game_named
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.words.files import read_puzzles
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.words.files import read_puzzles
+from puzzles.game.registry import game_named
 
 LAMPS, PICTURE = game_named("lamps"), game_named("picture")
-CORNER = PICTURE.read("3x2:2/1/1/3/1")
+CORNER = PICTURE.notation.read("3x2:2/1/1/3/1")
 NON = "width 3\nheight 2\n\nrows\n3\n1\n\ncolumns\n2\n1\n1\n"
 JSON = '{"rows": [[3], [1]], "columns": [[2], [1], [1]]}'
 XML = """<?xml version="1.0"?>
@@ -71,7 +70,7 @@ XML = """<?xml version="1.0"?>
 )
 def test_a_file_in_doubt_is_refused_with_the_cause(slug, text, cause):
     with pytest.raises(BoardError, match=cause):
-        game_named(slug).read_file(text)
+        game_named(slug).formats.read(text)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +85,7 @@ def test_a_file_in_doubt_is_refused_with_the_cause(slug, text, cause):
 )
 def test_what_settles_the_doubt_is_read(slug, text, line):
     game = game_named(slug)
-    assert game.read_file(text) == game.read_file(line)
+    assert game.formats.read(text) == game.formats.read(line)
 
 
 def test_a_dash_within_a_puzzle_parts_no_words():
@@ -108,17 +107,17 @@ def test_a_dash_within_a_puzzle_parts_no_words():
     ],
 )
 def test_files_of_clues(text):
-    assert PICTURE.read_file(text) == [Found(CORNER)]
+    assert PICTURE.formats.read(text) == [Labelled(CORNER)]
 
 
 def test_a_drawing_or_an_id_above_a_non_puzzle_is_kept():
-    assert PICTURE.read_file(f"###\n#..\n\n3x2:2/1/1/3/1\n{NON}") == [Found(CORNER)] * 3
+    assert PICTURE.formats.read(f"###\n#..\n\n3x2:2/1/1/3/1\n{NON}") == [Labelled(CORNER)] * 3
 
 
 def test_clue_files_keep_their_credits():
-    assert PICTURE.read_file(XML) == [Found(CORNER, "Corner", "Zoë", "© 2026")]
+    assert PICTURE.formats.read(XML) == [Labelled(CORNER, "Corner", "Zoë", "© 2026")]
     non = f'copyright "&copy; Zoë"\nlicense CC-BY-3.0\n{NON}'
-    assert PICTURE.read_file(non) == [Found(CORNER, licence="© Zoë; CC-BY-3.0")]
+    assert PICTURE.formats.read(non) == [Labelled(CORNER, licence="© Zoë; CC-BY-3.0")]
 
 
 @pytest.mark.parametrize(
@@ -133,16 +132,16 @@ def test_clue_files_keep_their_credits():
 def test_a_licence_reads_back_from_every_format(slug, line):
     game = game_named(slug)
     licences = ["https://creativecommons.org/licenses/by/4.0/", "", '"MIT" #2, 3x3:d4d,', "© Zoë"]
-    boards = [Found(game.read(line), licence=licence) for licence in licences]
-    for format in game.formats:
-        assert game.read_file(game.write_file(boards, format)) == boards
+    boards = [Labelled(game.notation.read(line), licence=licence) for licence in licences]
+    for format in game.formats.writers:
+        assert game.formats.read(game.formats.write(boards, format)) == boards
 
 
-@pytest.mark.parametrize("format", PICTURE.formats)
+@pytest.mark.parametrize("format", PICTURE.formats.writers)
 def test_generate_prints_the_licence(format):
     options = ["--game=picture", "--level=easy", "--seed=1", f"--format={format}"]
     call_command("generate", *options, stdout=(printed := StringIO()))
-    [found] = PICTURE.read_file(printed.getvalue())
+    [found] = PICTURE.formats.read(printed.getvalue())
     assert "Font Awesome" in found.licence
 
 
@@ -151,7 +150,7 @@ def test_generate_prints_the_licence(format):
     [("Łukasz", "cp1250"), ("Søren", "cp1252"), ("Größe", "cp1252"), ("朝の光", "shift_jis")],
 )
 def test_an_older_encoding_keeps_a_name(author, encoding):
-    [found] = LAMPS.read_file(f"by {author}\n1...\n.#0.\n...#\n".encode(encoding))
+    [found] = LAMPS.formats.read(f"by {author}\n1...\n.#0.\n...#\n".encode(encoding))
     assert found.author == author
 
 
@@ -167,4 +166,4 @@ def test_an_older_encoding_keeps_a_name(author, encoding):
 )
 def test_a_file_past_a_limit_is_refused(slug, line, count, limit):
     with pytest.raises(BoardError, match=limit):
-        game_named(slug).read_file(f"{line}\n" * count)
+        game_named(slug).formats.read(f"{line}\n" * count)

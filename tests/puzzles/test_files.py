@@ -5,13 +5,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 
+from puzzles.engine.board import BoardError
 from puzzles.files import read_brought
 from puzzles.forms import OwnBoardForm
-from puzzles.registry import game_named
-from puzzles.toolkit.errors import BoardError
+from puzzles.game.registry import game_named
 
 LAMPS = game_named("lamps")
-CROSS = LAMPS.read(".../.4./...")
+CROSS = LAMPS.notation.read(".../.4./...")
 
 
 def own(text="", file=None, game=LAMPS):

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from puzzles import schedule
+from puzzles.engine.levels import Level
 from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.levels import DAILY_SIZE
 from puzzles.games.lamps.engine.reasoning import next_step
@@ -13,7 +13,7 @@ from puzzles.games.lamps.engine.steps import Rule
 from puzzles.games.lamps.game import GAME as LAMPS
 from puzzles.games.lamps.lessons import WORKED_EXAMPLE
 from puzzles.models import DailyBoard
-from puzzles.toolkit.levels import Level
+from puzzles.schedule import dailies
 from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, SUNDAY, TINY, marks, store, store_many
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -43,7 +43,7 @@ def test_midnight_changes_the_board_even_for_a_conditional_request(client, clock
     assert monday["Cache-Control"] == "no-cache"
     assert client.get("/", headers=asking).status_code == 304
     clock.move_to(datetime(2026, 11, 3, tzinfo=UTC))
-    assert LAMPS.encode(TINY) in client.get("/", headers=asking).text
+    assert LAMPS.notation.encode(TINY) in client.get("/", headers=asking).text
 
 
 @pytest.mark.parametrize("day", ["2026-11-03", "2026-10-23", "2026-02-30", "9999-12-31", "soon"])
@@ -101,7 +101,7 @@ def test_the_archive_reaches_ten_years_of_boards_in_pages_that_do_not_grow(
 ):
     settings.LAMPSITE_TALLIES = False
     clock.move_to(datetime(2036, 10, 24, tzinfo=UTC))
-    days = schedule.missing_days(0)
+    days = dailies.missing_days(0)
     store_many(days)
     path, found, sizes = "/lamps/archive/", [], []
     while path:

@@ -2,10 +2,10 @@
 
 import pytest
 
-from puzzles import costly
+from puzzles.engine.budget import Budget
 from puzzles.games.boxes.game import GAME as BOXES
-from puzzles.offline import path
-from puzzles.toolkit.budget import Budget
+from puzzles.play import work_limit
+from puzzles.play.offline import path
 from tests.puzzles.boards import EASY, EASY_LAMPS, LAMPS, marks
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -13,7 +13,7 @@ CUT_SHORT = "More hints for this board need a connection."
 
 
 def test_only_a_few_hints_are_sought_once_the_budget_is_spent(client, monkeypatch):
-    [ones] = BOXES.read_file("\n".join([",".join("1" * 12)] * 12))
+    [ones] = BOXES.formats.read("\n".join([",".join("1" * 12)] * 12))
     link, hint, budgets = BOXES.link_to(ones.board), BOXES.hint, []
     assert client.get(link).status_code == 200
 
@@ -22,12 +22,12 @@ def test_only_a_few_hints_are_sought_once_the_budget_is_spent(client, monkeypatc
         return hint(board, position, answer, budget, earlier)
 
     monkeypatch.setattr(BOXES, "hint", watched)
-    monkeypatch.setattr(Budget, "for_request", lambda: Budget(costly.QUICK_WORK + 1))
+    monkeypatch.setattr(Budget, "for_request", lambda: Budget(work_limit.QUICK_WORK + 1))
     *hints, last = client.get(f"{link}path/").json()
     assert hints
     assert 0 < sum(left < 0 for left in budgets) <= 4
     assert CUT_SHORT in last["html"]
-    assert BOXES.describe(ones.board, BOXES.read_position(ones.board, last["marks"])).solved
+    assert BOXES.play.describe(ones.board, BOXES.play.read(ones.board, last["marks"])).solved
 
 
 def test_a_long_path_is_cut_short_at_the_limit(client, monkeypatch):

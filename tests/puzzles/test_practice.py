@@ -5,13 +5,14 @@ from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from lampsite.core import limits
-from puzzles import costly, practice
+from puzzles.engine.budget import Budget
+from puzzles.game.registry import game_named
 from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.board import Board
 from puzzles.games.lamps.engine.formats import FORMATS, write_board
 from puzzles.models import PracticeBoard
-from puzzles.registry import game_named
-from puzzles.toolkit.budget import Budget
+from puzzles.play import work_limit
+from puzzles.schedule import practice
 from tests.puzzles.boards import EASY, LAMPS, MONDAY, SUNDAY, TINY, marks, store
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -20,13 +21,13 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 def new_board(client, level="easy", size=7):
     response = client.get("/lamps/more/new/", {"level": level, "size": size})
     assert response.status_code == 303
-    return LAMPS.decode(response.url.split("/")[3])
+    return LAMPS.notation.decode(response.url.split("/")[3])
 
 
 @pytest.fixture
 def no_budget(monkeypatch):
     monkeypatch.setattr(Budget, "for_request", lambda: Budget(0))
-    monkeypatch.setattr(costly, "QUICK_WORK", 0)
+    monkeypatch.setattr(work_limit, "QUICK_WORK", 0)
 
 
 def test_a_stocked_board_is_given_once(client):

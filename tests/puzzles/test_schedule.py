@@ -6,13 +6,12 @@ from django.conf import settings as site_settings
 from django.core.management import CommandError, call_command
 from django.db import IntegrityError, transaction
 
-from puzzles import schedule
+from puzzles.engine.board import GenerationError, Labelled
+from puzzles.game.registry import game_named
 from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.board import Board
 from puzzles.models import DailyBoard, FrozenBoardError
-from puzzles.registry import game_named
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.found import Found
+from puzzles.schedule import dailies
 from tests.puzzles.boards import EASY, EASY_LAMPS, LAMPS, MONDAY, TINY, marks, store, store_many
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -29,32 +28,32 @@ def days_of(slug):
 
 
 def test_every_day_from_the_first_gets_a_sound_board_of_its_weekday():
-    assert schedule.fill(4) == 14
+    assert dailies.fill(4) == 14
     week = [("easy", 7)] * 2 + [("middle", 8)] * 2 + [("hard", 9)] * 2 + [("sunday", 9)]
     for number, daily in enumerate(DailyBoard.objects.all(), 1):
         analysis = analyse(daily.board)
         assert daily.number == number
         assert (analysis.level, daily.board.width) == week[daily.day.weekday()]
-        answer = LAMPS.read_position(daily.board, daily.answer)
+        answer = LAMPS.play.read(daily.board, daily.answer)
         assert (daily.level, [answer.lamps]) == (analysis.level, list(analysis.answers))
 
 
 @pytest.mark.parametrize("slug", site_settings.GAME_APPS)
 def test_the_game_that_is_on_is_filled_and_no_other(settings, slug):
     settings.LAMPSITE_GAMES, settings.LAMPSITE_FIRST_DAY = [slug], MONDAY
-    assert (schedule.fill(1), schedule.fill(1), schedule.days_stocked()) == (2, 0, 1)
+    assert (dailies.fill(1), dailies.fill(1), dailies.days_stocked()) == (2, 0, 1)
     game = game_named(slug)
     for daily in DailyBoard.objects.all():
-        assert (daily.game, daily.level) == (slug, game.level_for(daily.day))
-        assert game.describe(daily.board, game.read_position(daily.board, daily.answer)).solved
+        assert (daily.game, daily.level) == (slug, game.maker.level_for(daily.day))
+        assert game.play.describe(daily.board, game.play.read(daily.board, daily.answer)).solved
 
 
 def test_a_game_switched_on_later_gets_its_past_and_one_switched_off_keeps_it(settings):
-    schedule.fill(1)
+    dailies.fill(1)
     settings.LAMPSITE_GAMES = ["lamps", "switch"]
-    assert schedule.days_stocked() == 0
+    assert dailies.days_stocked() == 0
     settings.LAMPSITE_GAMES = ["switch"]
-    assert schedule.fill(2) == 12
+    assert dailies.fill(2) == 12
     assert days_of("switch") == [*days_of("lamps"), MONDAY + timedelta(2)]
 
 
@@ -64,32 +63,32 @@ def test_a_game_that_fails_is_named_and_stops_no_other(settings, monkeypatch, fa
         raise failure
 
     settings.LAMPSITE_GAMES = ["lamps", "switch"]
-    monkeypatch.setattr(LAMPS, "generate", fail)
+    monkeypatch.setattr(LAMPS.maker, "generate", fail)
     with pytest.raises(CommandError, match=f"^Lamps .*{failure.args[0]}"):
         call_command("schedule", days=1, verbosity=0)
     assert (len(days_of("lamps")), len(days_of("switch"))) == (0, 11)
 
 
 def test_today_comes_first_and_then_the_nearest_days():
-    assert [(day - MONDAY).days for day in schedule.missing_days(2)[:6]] == [0, -1, 1, -2, 2, -3]
+    assert [(day - MONDAY).days for day in dailies.missing_days(2)[:6]] == [0, -1, 1, -2, 2, -3]
 
 
 def test_filling_again_mends_a_gap_and_changes_nothing_else():
-    schedule.fill(5)
+    dailies.fill(5)
     DailyBoard.objects.filter(day=MONDAY + timedelta(3)).delete()
     before = set(DailyBoard.objects.values_list("day", "grid"))
-    assert schedule.days_stocked() == 2
-    assert schedule.fill(5) == 1
+    assert dailies.days_stocked() == 2
+    assert dailies.fill(5) == 1
     assert before < set(DailyBoard.objects.values_list("day", "grid"))
-    assert schedule.days_stocked() == 5
+    assert dailies.days_stocked() == 5
 
 
 def test_a_gap_in_the_past_is_missing_too():
     gap = MONDAY - timedelta(4)
-    store_many(day for day in schedule.missing_days(0) if day != gap)
-    assert schedule.missing_days(1) == [TUESDAY, gap]
-    schedule.ensure_board(LAMPS, gap)
-    assert schedule.missing_days(1) == [TUESDAY]
+    store_many(day for day in dailies.missing_days(0) if day != gap)
+    assert dailies.missing_days(1) == [TUESDAY, gap]
+    dailies.ensure_board(LAMPS, gap)
+    assert dailies.missing_days(1) == [TUESDAY]
 
 
 def test_a_stored_board_carries_its_answer_and_figures():
@@ -97,7 +96,7 @@ def test_a_stored_board_carries_its_answer_and_figures():
     assert daily.answer == marks(lamps=EASY_LAMPS)
     counts = {"walls": 11, "numbers": 5, "lamps": 9, "longest_chain": 0}
     assert daily.figures.items() >= counts.items()
-    assert sum(daily.figures[rule] for rule in LAMPS.rule_titles) == daily.figures["steps"]
+    assert sum(daily.figures[rule] for rule in LAMPS.wording.titles) == daily.figures["steps"]
 
 
 def test_the_database_refuses_a_second_board_on_a_day():
@@ -119,10 +118,10 @@ def test_the_database_refuses_all_eight_twins():
 def test_the_loser_of_a_race_keeps_the_winners_board(monkeypatch):
     def generate_while_another_stores(*_):
         store(TUESDAY, TINY)
-        return Found(EASY)
+        return Labelled(EASY)
 
-    monkeypatch.setattr(LAMPS, "generate", generate_while_another_stores)
-    assert not schedule.ensure_board(LAMPS, TUESDAY)
+    monkeypatch.setattr(LAMPS.maker, "generate", generate_while_another_stores)
+    assert not dailies.ensure_board(LAMPS, TUESDAY)
     assert DailyBoard.objects.get().board == TINY
 
 

@@ -6,11 +6,12 @@ from datetime import timedelta
 import pytest
 from django.conf import settings as site_settings
 
-from puzzles import practice, schedule, tasks
+from puzzles import tasks
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget
+from puzzles.game.registry import game_named
 from puzzles.models import DailyBoard, PracticeBoard
-from puzzles.registry import game_named
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import GenerationError
+from puzzles.schedule import dailies, practice
 from tests.puzzles.boards import LAMPS, MONDAY
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -30,7 +31,7 @@ def queue(monkeypatch, settings):
     """A small site, on which each turn makes one board."""
     settings.LAMPSITE_GAMES = ["lamps", "switch"]
     settings.LAMPSITE_FIRST_DAY = MONDAY - timedelta(1)
-    monkeypatch.setattr(schedule.missing_days_of, "__defaults__", (DAYS - 2,))
+    monkeypatch.setattr(dailies.missing_days_of, "__defaults__", (DAYS - 2,))
     monkeypatch.setattr(practice, "STOCK_OF_EACH_KIND", 2)
     monkeypatch.setattr(practice, "kinds_of", lambda game, every=practice.kinds_of: every(game)[:2])
     monkeypatch.setattr(tasks, "SECONDS_PER_TURN", -1)
@@ -46,14 +47,14 @@ def held(model):
 
 
 def fail_lamps(monkeypatch, error, when=lambda level, size: True):
-    working = LAMPS.generate
+    working = LAMPS.maker.generate
 
     def generate(level, size, *more):
         if when(level, size):
             raise error
         return working(level, size, *more)
 
-    monkeypatch.setattr(LAMPS, "generate", generate)
+    monkeypatch.setattr(LAMPS.maker, "generate", generate)
 
 
 def test_the_games_take_turns_from_today_outwards_and_success_is_noted_at_the_end(queue):
@@ -63,17 +64,17 @@ def test_the_games_take_turns_from_today_outwards_and_success_is_noted_at_the_en
         ("lamps", MONDAY),
         ("switch", MONDAY),
     }
-    assert schedule.last_success() is None
+    assert dailies.last_success() is None
     queue.run()
     assert held(DailyBoard) == {"lamps": DAYS, "switch": DAYS}
-    assert (schedule.last_success().date(), len(queue)) == (MONDAY, 0)
+    assert (dailies.last_success().date(), len(queue)) == (MONDAY, 0)
 
 
 def test_with_nothing_missing_a_round_only_notes_its_success(queue, clock):
-    schedule.fill(DAYS)
+    dailies.fill(DAYS)
     clock.shift(3600)
     tasks.fill_schedule()
-    assert (schedule.last_success().hour, len(queue)) == (13, 0)
+    assert (dailies.last_success().hour, len(queue)) == (13, 0)
 
 
 def test_turns_end_with_their_round_so_that_they_do_not_pile_up(queue, clock):
@@ -82,7 +83,7 @@ def test_turns_end_with_their_round_so_that_they_do_not_pile_up(queue, clock):
     clock.shift(tasks.SECONDS_PER_ROUND + 1)
     queue.run(turns=3)
     assert not queue
-    assert schedule.missing_days(1)
+    assert dailies.missing_days(1)
 
 
 def test_a_game_that_is_off_has_no_jobs_even_if_they_were_queued(queue, settings):
@@ -91,7 +92,7 @@ def test_a_game_that_is_off_has_no_jobs_even_if_they_were_queued(queue, settings
     tasks.stock_practice()
     queue.run()
     assert {*held(DailyBoard), *held(PracticeBoard)} == {"switch"}
-    assert schedule.last_success()
+    assert dailies.last_success()
 
 
 def test_a_day_that_fails_is_logged_and_holds_back_no_other(queue, monkeypatch, caplog):
@@ -100,7 +101,7 @@ def test_a_day_that_fails_is_logged_and_holds_back_no_other(queue, monkeypatch, 
     queue.run()
     assert held(DailyBoard) == {"lamps": DAYS - 1, "switch": DAYS}
     assert caplog.messages == ["Lamps has no board for 2026-11-01: No luck."]
-    assert (schedule.last_success(), len(queue)) == (None, 0)
+    assert (dailies.last_success(), len(queue)) == (None, 0)
 
 
 def test_a_broken_game_stops_no_other(queue, monkeypatch, caplog):

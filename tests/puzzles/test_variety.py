@@ -6,13 +6,13 @@ from datetime import timedelta
 
 import pytest
 
-from puzzles import schedule, variety
+from puzzles import variety
+from puzzles.engine.board import GenerationError, Labelled
+from puzzles.engine.levels import Level
 from puzzles.games.ladder.game import GAME as LADDER
 from puzzles.games.picture import game as picture
 from puzzles.models import DailyBoard, PracticeBoard
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
+from puzzles.schedule import dailies
 from tests.contract.samples import sample_of
 from tests.puzzles.boards import EASY, LAMPS, MONDAY, SUNDAY, TINY, store
 
@@ -21,7 +21,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
 def deal_in_turn(monkeypatch, game, *boards):
     dealt = itertools.cycle(boards)
-    monkeypatch.setattr(game, "generate", lambda *_: Found(next(dealt)))
+    monkeypatch.setattr(game.maker, "generate", lambda *_: Labelled(next(dealt)))
 
 
 def test_with_every_subject_resting_the_furthest_comes_back(client, monkeypatch):
@@ -30,7 +30,7 @@ def test_with_every_subject_resting_the_furthest_comes_back(client, monkeypatch)
         sample.store(MONDAY + timedelta(days))
     subjects = [sample.board.subject for sample in samples]
     monkeypatch.setattr(picture, "subjects_for", lambda level: subjects)
-    assert schedule.make_board(picture.GAME, MONDAY).board.subject == subjects[1]
+    assert dailies.make_board(picture.GAME, MONDAY).board.subject == subjects[1]
     assert client.get("/picture/today/").status_code == 200
 
 
@@ -53,21 +53,21 @@ def test_themes_give_way_before_a_board_comes_back(monkeypatch):
     used.store(MONDAY - timedelta(700))
     neighbour.store(MONDAY - timedelta(1))
     monkeypatch.setattr(LADDER, "generate", lambda *given: (used if given[-1] else new).found)
-    assert schedule.ensure_board(LADDER, MONDAY)
+    assert dailies.ensure_board(LADDER, MONDAY)
     assert DailyBoard.objects.get(day=MONDAY).board == new.board
 
 
 def test_a_theme_that_another_scheduler_takes_meanwhile_still_rests(monkeypatch):
-    taken, sharing, other = map(LADDER.read, ("head tail", "head foot", "cold warm"))
+    taken, sharing, other = map(LADDER.notation.read, ("head tail", "head foot", "cold warm"))
 
     def dealt():
         deal_in_turn(monkeypatch, LADDER, taken)
-        schedule.ensure_board(LADDER, MONDAY + timedelta(1))
+        dailies.ensure_board(LADDER, MONDAY + timedelta(1))
         deal_in_turn(monkeypatch, LADDER, other)
-        return Found(sharing)
+        return Labelled(sharing)
 
     monkeypatch.setattr(LADDER, "generate", lambda *_: dealt())
-    schedule.ensure_board(LADDER, MONDAY)
+    dailies.ensure_board(LADDER, MONDAY)
     assert [daily.board for daily in DailyBoard.objects.all()] == [other, taken]
 
 
@@ -76,8 +76,8 @@ def test_a_game_that_has_run_out_repeats_its_boards_oldest_first(monkeypatch):
         store(MONDAY - timedelta(days), board)
     fingerprints = list(DailyBoard.objects.values_list("fingerprint"))
     deal_in_turn(monkeypatch, LAMPS, EASY, TINY, SUNDAY)
-    assert schedule.ensure_board(LAMPS, MONDAY)
-    assert all(schedule.ensure_board(LAMPS, MONDAY + timedelta(days)) for days in (1, 2, 3))
+    assert dailies.ensure_board(LAMPS, MONDAY)
+    assert all(dailies.ensure_board(LAMPS, MONDAY + timedelta(days)) for days in (1, 2, 3))
     boards = [daily.board for daily in DailyBoard.objects.all()]
     assert boards == [SUNDAY, TINY, EASY, SUNDAY, TINY, EASY, SUNDAY]
     assert list(DailyBoard.objects.values_list("fingerprint"))[:3] == fingerprints
@@ -87,5 +87,5 @@ def test_the_stock_gives_up_its_board_before_a_daily_comes_back(monkeypatch):
     store(MONDAY - timedelta(1), TINY)
     PracticeBoard.objects.create(game="lamps", grid=str(EASY), level="easy", size=7)
     deal_in_turn(monkeypatch, LAMPS, TINY, EASY)
-    assert schedule.ensure_board(LAMPS, MONDAY)
+    assert dailies.ensure_board(LAMPS, MONDAY)
     assert DailyBoard.twins_of(LAMPS, EASY).get().day == MONDAY

@@ -8,8 +8,8 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 
-from puzzles import schedule
 from puzzles.models import PracticeBoard
+from puzzles.schedule import dailies
 from tallies import counting
 from tests.puzzles.boards import EASY, LAMPS, MONDAY
 
@@ -22,7 +22,7 @@ def another_writer():
     holds, may_end = threading.Event(), threading.Event()
 
     def write():
-        with schedule.one_writer_at_a_time():
+        with dailies.one_writer_at_a_time():
             PracticeBoard.objects.update(size=7)
             holds.set()
             was_told = may_end.wait(15)

@@ -21,8 +21,8 @@ from lampsite.operations import database, environment, history, staticfiles, the
 from lampsite.operations.serving.address import Address, AddressError, find_free
 from lampsite.operations.serving.plan import PARTS, Plan, command_for
 from lampsite.operations.serving.supervisor import STOP_SIGNALS
-from puzzles import schedule
-from puzzles.registry import games
+from puzzles.game.registry import games
+from puzzles.schedule import dailies
 
 logger = logging.getLogger(__name__)
 
@@ -93,7 +93,7 @@ def _make_first_board() -> None:
     """That of the front page. The worker makes all the others, or a player who comes first."""
     game, day = games()[0], max(clock.today(), settings.LAMPSITE_FIRST_DAY)
     try:
-        schedule.ensure_board(game, day)
+        dailies.ensure_board(game, day)
     except Exception:
         logger.exception("Making the %s board of %s failed.", game.name, day)
 

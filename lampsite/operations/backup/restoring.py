@@ -13,7 +13,7 @@ from lampsite.operations import history
 from lampsite.operations.backup import archive, schema
 from lampsite.operations.backup.archive import BackupError
 from lampsite.operations.database import changing_tables
-from puzzles.desk import editors
+from puzzles.editing import editors
 
 # Setting a site up fills these, so their rows are not a site's own data.
 _SEEDED_MODELS = {

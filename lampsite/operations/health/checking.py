@@ -16,11 +16,11 @@ from django.utils import timezone
 
 from lampsite.core import clock
 from lampsite.operations import database, logs
-from puzzles import schedule
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
+from puzzles.game.registry import games
 from puzzles.models import DailyBoard
 from puzzles.play.puzzle import Puzzle, Setting
-from puzzles.registry import games
+from puzzles.schedule import dailies
 
 STALE_AFTER = timedelta(hours=1)
 LEAST_FREE_BYTES = 10_000_000
@@ -71,8 +71,8 @@ def examine(findings: Findings) -> None:
     folders = {settings.DATA_DIR, *([file.parent] if (file := database.sqlite_file()) else [])}
     findings.warnings += sorted(set(filter(None, map(_trouble_with_folder, folders))))
     try:
-        findings.days_stocked = schedule.days_stocked()
-        findings.last_scheduled = schedule.last_success()
+        findings.days_stocked = dailies.days_stocked()
+        findings.last_scheduled = dailies.last_success()
     except Exception as error:
         findings.failed("The database", error)
         findings.games_failed += settings.LAMPSITE_GAMES
@@ -104,7 +104,7 @@ def _trouble_with_folder(folder: Path) -> str | None:
 def _show_todays_page(game: AnyGame) -> None:
     if (today := clock.today()) >= settings.LAMPSITE_FIRST_DAY:
         # A player would make a missing board, but a balancer that is told 503 sends no player.
-        schedule.ensure_board(game, today)
+        dailies.ensure_board(game, today)
         # This process may have the page in memory, where another would have to read the board.
         Puzzle.of_daily(DailyBoard.objects.of(game).get(day=today), Setting.DAILY, url="")
     request = HttpRequest()

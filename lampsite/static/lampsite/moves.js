@@ -2,7 +2,7 @@
 // The browser owns the position, so a slow, lost or outdated reply can never cost a tap.
 
 import { part } from "./dom.js";
-import { gettext } from "./words.js";
+import { gettext } from "./gettext.js";
 
 const FIRST_RETRY = 1000;
 const SLOWEST_RETRY = 8000;

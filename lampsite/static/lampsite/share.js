@@ -1,7 +1,7 @@
 // The Share and Copy buttons of templates/partials/share.html.
 
 import { find, part } from "./dom.js";
-import { gettext } from "./words.js";
+import { gettext } from "./gettext.js";
 
 /** @param {string} path */
 export const publicAddress = (path) => (document.body.dataset.origin ?? location.origin) + path;

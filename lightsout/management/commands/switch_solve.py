@@ -8,8 +8,8 @@ from django.core.management.base import BaseCommand, CommandError
 from lightsout import report
 from lightsout.engine.formats import read_patterns
 from lightsout.engine.pattern import Pattern
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.formats.sources import read_source
+from puzzles.engine.board import BoardError
+from puzzles.engine.formats.sources import read_source
 
 
 class Command(BaseCommand):

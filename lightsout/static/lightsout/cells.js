@@ -1,6 +1,6 @@
 // A pattern is written as the server writes it: "010-111-010".
 
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 
 /** @param {string} pattern */
 export const digitsOf = (pattern) => [...pattern.replaceAll("-", "")].map(Number);

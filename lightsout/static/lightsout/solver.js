@@ -2,7 +2,7 @@
 
 import { find, part, say, setAttribute, targetIn } from "../lampsite/dom.js";
 import { connectMoves } from "../lampsite/moves.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { digitsOf, flipped, light } from "./cells.js";

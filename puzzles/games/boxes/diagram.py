@@ -1,5 +1,5 @@
+from puzzles.game.diagram import THICK, Diagram, Rectangle, Shape, Text, in_square, ruled_grid
 from puzzles.games.boxes.engine.board import Board, Position
-from puzzles.parts.diagram import THICK, Diagram, Rectangle, Shape, Text, in_square, ruled_grid
 
 
 def draw(board: Board, position: Position) -> Diagram:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from puzzles.engine.deduction.solver import Step
+from puzzles.game.replies import Looks, add_look
+from puzzles.game.squares import Square
+from puzzles.game.underlay import Shape, add_shapes
 from puzzles.games.boxes.engine.board import Board, Box, Position, box_between
 from puzzles.games.boxes.engine.play import clashes, squares_in
 from puzzles.games.boxes.engine.rules import ONLY_REACH, OVERLAP
 from puzzles.logic.chains import looks_of_chain
-from puzzles.parts.drawing import Square
-from puzzles.parts.replies import Looks, add_look
-from puzzles.parts.shapes import Shape, add_shapes
-from puzzles.toolkit.options.solver import Step
 
 _MARGIN = 44
 # Boxes that are ruled out often share an edge, so each is drawn a little smaller than the last.

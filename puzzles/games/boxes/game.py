@@ -6,6 +6,16 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.solver import Step
+from puzzles.engine.levels import Level
+from puzzles.game.diagram import Diagram
+from puzzles.game.drawing_tool import Ink
+from puzzles.game.logic_game import Nudge
+from puzzles.game.number_grids import NumberGridGame, NumberTool
+from puzzles.game.replies import Looks, Reply
+from puzzles.game.squares import Square
+from puzzles.game.underlay import Shape
 from puzzles.games.boxes import diagram, drawing, lessons, remarks, terminal, wording
 from puzzles.games.boxes.engine.board import Board, Box, Position, box_between
 from puzzles.games.boxes.engine.counting import find_answers
@@ -14,16 +24,6 @@ from puzzles.games.boxes.engine.formats import FORMATS
 from puzzles.games.boxes.engine.play import numbers_in, squares_in, with_box
 from puzzles.games.boxes.engine.reasoning import BoxSolver
 from puzzles.games.boxes.marks import read_marks, write_marks
-from puzzles.logic.game import Nudge
-from puzzles.logic.number_grids import NumberGridGame, NumberTool
-from puzzles.parts.diagram import Diagram
-from puzzles.parts.drawing import Square
-from puzzles.parts.replies import Looks, Reply
-from puzzles.parts.shapes import Shape
-from puzzles.parts.sketching import Ink
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.options.solver import Step
 
 
 class Numbers(NumberTool):

@@ -8,9 +8,9 @@ import re
 
 from django.utils.translation import gettext as _
 
+from puzzles.game.replies import PositionError
+from puzzles.game.two_marks import check_marks
 from puzzles.games.boxes.engine.board import Board, Box, Position
-from puzzles.parts.marks import check_marks
-from puzzles.parts.replies import PositionError
 
 _TOP_ROW = re.compile("ot*")
 

@@ -3,12 +3,12 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from puzzles.game.logic_game import Nudge
+from puzzles.game.replies import Reply
 from puzzles.games.boxes.drawing import outline
 from puzzles.games.boxes.engine.board import Board, Box, Position
 from puzzles.games.boxes.engine.play import clashes, is_solved, numbers_in
-from puzzles.logic.game import Nudge
 from puzzles.logic.remarks import with_more_clashes
-from puzzles.parts.replies import Reply
 
 
 def describe(board: Board, position: Position) -> Reply:

@@ -1,5 +1,5 @@
+from puzzles.game.diagram import Circle, Diagram, Line, Shape, Text, Tone, in_square
 from puzzles.games.bridges.engine.board import Board, Position, chart_of
-from puzzles.parts.diagram import Circle, Diagram, Line, Shape, Text, Tone, in_square
 
 _ISLAND = Circle(0, 0, 0.42, Tone.PAPER, stroke=0.06)
 _WATER = Circle(0, 0, 0.03, Tone.FAINT)  # It leads the eye along a row.

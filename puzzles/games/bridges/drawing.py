@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from puzzles.engine.deduction.solver import Step
+from puzzles.game.replies import Looks, add_look
+from puzzles.game.squares import Square
+from puzzles.game.underlay import Shape, add_shapes
 from puzzles.games.bridges.engine.board import CLOSED, Board, Chart, Position, chart_of
 from puzzles.games.bridges.engine.play import assess
 from puzzles.games.bridges.engine.reasoning import Mark
 from puzzles.logic.chains import looks_of_chain
-from puzzles.parts.drawing import Square
-from puzzles.parts.replies import Looks, add_look
-from puzzles.parts.shapes import Shape, add_shapes
-from puzzles.toolkit.options.solver import Step
 
 _MARGINS = {CLOSED: 0, 1: 0, 2: 10}  # Two bridges are the long sides of one rectangle.
 _BAND = 24

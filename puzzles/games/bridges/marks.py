@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from puzzles.game.replies import PositionError
 from puzzles.games.bridges.engine.board import CLOSED, Board, Position, chart_of
-from puzzles.parts.replies import PositionError
 
 _COUNTS = {"-": 0, "1": 1, "2": 2, "x": CLOSED}
 _MARKS = {count: mark for mark, count in _COUNTS.items()}

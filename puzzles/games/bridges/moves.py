@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext as _
 
+from puzzles.engine.grids import Square
+from puzzles.game.replies import MoveRefusedError
 from puzzles.games.bridges.engine.board import CLOSED, MOST_BRIDGES, Board, Position, chart_of
 from puzzles.games.bridges.engine.play import with_mark
-from puzzles.parts.replies import MoveRefusedError
-from puzzles.toolkit.number_grid import Square
 
 
 def link_pressed(

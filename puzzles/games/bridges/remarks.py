@@ -3,13 +3,13 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from puzzles.game.logic_game import Nudge
+from puzzles.game.replies import Reply
 from puzzles.games.bridges.drawing import outline
 from puzzles.games.bridges.engine.board import CLOSED, Board, Position, chart_of, link_parts
 from puzzles.games.bridges.engine.play import Standing, assess, with_mark, wrong_links
 from puzzles.games.bridges.engine.reasoning import Mark
-from puzzles.logic.game import Nudge
 from puzzles.logic.remarks import with_more_clashes
-from puzzles.parts.replies import Reply
 
 
 def describe(board: Board, position: Position) -> Reply:

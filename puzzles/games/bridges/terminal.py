@@ -1,7 +1,7 @@
 """A Bridges board for a terminal."""
 
+from puzzles.game.logic_report import draw_table
 from puzzles.games.bridges.engine.board import Board, Position, chart_of
-from puzzles.logic.report import draw_table
 
 KEY = 'One bridge is - or |, and two are = or ". A dot is open water.'
 

@@ -1,6 +1,6 @@
+from puzzles.game.diagram import THIN, Diagram, Shape, Text, Tone, in_square, tile
 from puzzles.games.ladder.drawing import rungs_on_paper
 from puzzles.games.ladder.engine.board import Board, Ladder
-from puzzles.parts.diagram import THIN, Diagram, Shape, Text, Tone, in_square, tile
 
 
 def draw(board: Board, ladder: Ladder) -> Diagram:

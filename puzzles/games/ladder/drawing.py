@@ -9,12 +9,12 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from puzzles.game import LONGEST_SIDE
+from puzzles.engine.words.vocabulary import Vocabulary
+from puzzles.game.interface import LONGEST_SIDE
+from puzzles.game.squares import Scene, Square, draw_grid
+from puzzles.game.word_games import site_vocabulary
 from puzzles.games.ladder.engine.board import Board, Ladder
 from puzzles.games.ladder.engine.search import par_ladder
-from puzzles.parts.drawing import Scene, Square, draw_grid
-from puzzles.toolkit.words.vocabulary import Vocabulary
-from puzzles.words.game import site_vocabulary
 
 
 class Rung(NamedTuple):

@@ -10,21 +10,20 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
+from puzzles.game.diagram import Diagram
+from puzzles.game.replies import Reply
+from puzzles.game.squares import Scene
+from puzzles.game.verdicts import Report, Verdict
+from puzzles.game.word_games import WordGame, damaged_link, site_vocabulary
 from puzzles.games.ladder import diagram, drawing, remarks, verdicts
 from puzzles.games.ladder.engine import generator, reading
 from puzzles.games.ladder.engine.board import MOST_STEPS, Board, Ladder, changed_places
 from puzzles.games.ladder.engine.graph import neighbours
 from puzzles.games.ladder.engine.levels import LETTERS
 from puzzles.games.ladder.marks import read_marks, write_marks
-from puzzles.parts.diagram import Diagram
-from puzzles.parts.drawing import Scene
-from puzzles.parts.replies import Reply
-from puzzles.parts.verdicts import Report, Verdict
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
-from puzzles.words.game import WordGame, damaged_link, site_vocabulary
 
 # No daily has three letters, so the guide spoils none.
 _LESSONS = {
@@ -58,9 +57,9 @@ class WordLadder(WordGame[Board, Ladder]):
 
     def generate(
         self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]
-    ) -> Found[Board]:
+    ) -> Labelled[Board]:
         self.check_size(level, size)
-        return Found(generator.generate(level, rng, budget, site_vocabulary(), avoid))
+        return Labelled(generator.generate(level, rng, budget, site_vocabulary(), avoid))
 
     def themes(self, board: Board) -> frozenset[str]:
         return frozenset(board)
@@ -88,7 +87,7 @@ class WordLadder(WordGame[Board, Ladder]):
         except BoardError as error:
             raise damaged_link(error) from error
 
-    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Found[Board]]:
+    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
         return reading.read_file(data)
 
     def shape(self, board: Board) -> tuple[int, int]:

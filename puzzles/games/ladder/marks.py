@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from puzzles.game.replies import PositionError
 from puzzles.games.ladder.engine.board import Board, Ladder, refusal
-from puzzles.parts.replies import PositionError
 
 
 def write_marks(ladder: Ladder) -> str:

@@ -5,11 +5,11 @@ from unicodedata import normalize
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from puzzles.game.replies import MoveRefusedError, Reply
+from puzzles.game.word_games import site_vocabulary
 from puzzles.games.ladder.engine.board import Board, Ladder, refusal
 from puzzles.games.ladder.engine.search import hinted
 from puzzles.games.ladder.marks import write_marks
-from puzzles.parts.replies import MoveRefusedError, Reply
-from puzzles.words.game import site_vocabulary
 
 
 def climb(ladder: Ladder, typed: str) -> Ladder:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from puzzles.game.verdicts import Exhibit, Report, Verdict
+from puzzles.game.word_games import not_offered, site_vocabulary
 from puzzles.games.ladder.engine.board import Board, Ladder, changed_places
 from puzzles.games.ladder.engine.levels import level_of
 from puzzles.games.ladder.engine.search import count_par_ladders, par_ladder
-from puzzles.parts.verdicts import Exhibit, Report, Verdict
-from puzzles.words.game import not_offered, site_vocabulary
 
 
 def judge(board: Board) -> Verdict[Ladder]:

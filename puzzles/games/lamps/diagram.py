@@ -1,5 +1,5 @@
+from puzzles.game.diagram import Circle, Diagram, Shape, Text, Tone, in_square, ruled_grid, tile
 from puzzles.games.lamps.engine.board import WALL, WHITE, Board, Position, squares_in
-from puzzles.parts.diagram import Circle, Diagram, Shape, Text, Tone, in_square, ruled_grid, tile
 
 _LAMP = Circle(0, 0, 0.3, Tone.LIGHT, stroke=0.08)
 

@@ -3,11 +3,11 @@
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from puzzles.game.replies import SUPPOSED, Looks, add_look
+from puzzles.game.squares import Scene, Square, draw_grid
 from puzzles.games.lamps.engine.board import WALL, WHITE, Board, Position, squares_in
 from puzzles.games.lamps.engine.play import Standing, assess
 from puzzles.games.lamps.engine.steps import Step
-from puzzles.parts.drawing import Scene, Square, draw_grid
-from puzzles.parts.replies import SUPPOSED, Looks, add_look
 
 
 def draw(board: Board, position: Position, scene: Scene) -> SafeString:

@@ -8,6 +8,17 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.engine.board import Labelled
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
+from puzzles.engine.reasons import Reason
+from puzzles.game.diagram import Diagram
+from puzzles.game.logic_game import Explained, LogicGame, Nudge
+from puzzles.game.logic_report import draw_table, list_squares
+from puzzles.game.notation import code_of_id, read_code
+from puzzles.game.replies import Looks, Reply
+from puzzles.game.squares import Scene, square_in
+from puzzles.game.verdicts import Verdict
 from puzzles.games.lamps import diagram, drawing, lessons, remarks, sketching, wording
 from puzzles.games.lamps.engine import formats, generator
 from puzzles.games.lamps.engine.analysis import grade_and_explain
@@ -18,17 +29,6 @@ from puzzles.games.lamps.engine.play import assess, cycle_mark
 from puzzles.games.lamps.engine.reasoning import next_step
 from puzzles.games.lamps.engine.steps import Step
 from puzzles.games.lamps.marks import on_a_wall, read_marks, write_marks
-from puzzles.logic.game import Explained, LogicGame, Nudge
-from puzzles.logic.report import draw_table, list_squares
-from puzzles.parts.codes import code_of_id, read_code
-from puzzles.parts.diagram import Diagram
-from puzzles.parts.drawing import Scene, square_in
-from puzzles.parts.replies import Looks, Reply
-from puzzles.parts.verdicts import Verdict
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.reasons import Reason
 
 
 class Lamps(LogicGame[Board, Position, Step]):
@@ -60,8 +60,8 @@ class Lamps(LogicGame[Board, Position, Step]):
 
     def generate(
         self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]
-    ) -> Found[Board]:
-        return Found(generator.generate(level, size, rng, budget).board)
+    ) -> Labelled[Board]:
+        return Labelled(generator.generate(level, size, rng, budget).board)
 
     def sizes(self, level: Level) -> Sequence[int]:
         return generator.SIZES
@@ -86,10 +86,10 @@ class Lamps(LogicGame[Board, Position, Step]):
     def decode(self, code: str) -> Board:
         return read_code(self, code, body="[0-4a-zB]+")
 
-    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Found[Board]]:
+    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
         return formats.read_file(data, max_side)
 
-    def write_file(self, boards: Sequence[Found[Board]], format: str) -> str:
+    def write_file(self, boards: Sequence[Labelled[Board]], format: str) -> str:
         return formats.write_file(boards, format)
 
     def shape(self, board: Board) -> tuple[int, int]:

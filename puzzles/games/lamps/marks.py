@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
+from puzzles.game.replies import PositionError
+from puzzles.game.two_marks import check_marks
 from puzzles.games.lamps.engine.board import Board, Position, Square, squares_in
-from puzzles.parts.marks import check_marks
-from puzzles.parts.replies import PositionError
 
 EMPTY, LAMP, DOT = "-", "o", "x"
 

@@ -3,12 +3,12 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from puzzles.game.logic_game import Nudge
+from puzzles.game.replies import Reply
 from puzzles.games.lamps.engine.board import Board, Position, squares_in
 from puzzles.games.lamps.engine.play import Standing, assess, wrong_marks
 from puzzles.games.lamps.marks import place_of
-from puzzles.logic.game import Nudge
 from puzzles.logic.remarks import with_more_clashes
-from puzzles.parts.replies import Reply
 
 
 def describe(board: Board, position: Position) -> Reply:

@@ -1,8 +1,8 @@
 """Drawing a Lamps board on the desk."""
 
+from puzzles.game.drawing_tool import DrawingTool, Ink, Sketch
+from puzzles.game.verdicts import Verdict
 from puzzles.games.lamps.engine.board import WALL, WHITE, Board, Position
-from puzzles.parts.sketching import DrawingTool, Ink, Sketch
-from puzzles.parts.verdicts import Verdict
 
 
 class Walls(DrawingTool[Board, Position]):

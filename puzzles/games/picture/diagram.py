@@ -1,5 +1,4 @@
-from puzzles.games.picture.engine.board import Board, Position, members
-from puzzles.parts.diagram import (
+from puzzles.game.diagram import (
     Diagram,
     Line,
     Shape,
@@ -10,6 +9,7 @@ from puzzles.parts.diagram import (
     ruled_grid,
     tile,
 )
+from puzzles.games.picture.engine.board import Board, Position, members
 
 _STEP = 0.8  # From one number of a clue to the next.
 _CLEARANCE = 0.1

@@ -8,11 +8,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from puzzles.game.replies import SUPPOSED, Looks, add_look
+from puzzles.game.squares import Scene, Square, draw_grid
 from puzzles.games.picture.engine.board import Board, Line, Position, members
 from puzzles.games.picture.engine.play import assess
 from puzzles.games.picture.engine.steps import Step
-from puzzles.parts.drawing import Scene, Square, draw_grid
-from puzzles.parts.replies import SUPPOSED, Looks, add_look
 
 # In squares, as game.css sets them: a number above the board, and a digit or a space beside it.
 _NUMBER_HEIGHT, _CHARACTER_WIDTH = 0.7, 0.33

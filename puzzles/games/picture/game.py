@@ -10,6 +10,16 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.engine.board import Labelled
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
+from puzzles.game.diagram import Diagram
+from puzzles.game.logic_game import Explained, LogicGame, Nudge
+from puzzles.game.logic_report import draw_table, list_squares
+from puzzles.game.notation import code_of_id, read_code
+from puzzles.game.replies import Looks, Reply
+from puzzles.game.squares import Scene, square_in
+from puzzles.game.verdicts import Verdict
 from puzzles.games.picture import diagram, drawing, lessons, remarks, sketching, wording
 from puzzles.games.picture.engine import formats, reasoning
 from puzzles.games.picture.engine.board import Board, Position, members
@@ -20,16 +30,6 @@ from puzzles.games.picture.engine.play import assess, toggle
 from puzzles.games.picture.engine.steps import Rule, Step
 from puzzles.games.picture.marks import read_marks, write_marks
 from puzzles.games.picture.subjects import SUBJECTS, subjects_for
-from puzzles.logic.game import Explained, LogicGame, Nudge
-from puzzles.logic.report import draw_table, list_squares
-from puzzles.parts.codes import code_of_id, read_code
-from puzzles.parts.diagram import Diagram
-from puzzles.parts.drawing import Scene, square_in
-from puzzles.parts.replies import Looks, Reply
-from puzzles.parts.verdicts import Verdict
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
 
 _ENDS_IN_A_SUBJECT = re.compile(r"(.*)-s([0-9]{1,6})")
 
@@ -65,13 +65,13 @@ class Picture(LogicGame[Board, Position, Step]):
 
     def generate(
         self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]
-    ) -> Found[Board]:
+    ) -> Labelled[Board]:
         # Here, so that a process which only serves boards never loads Pillow or NumPy.
         from puzzles.games.picture.engine.generator import generate
 
         subjects = [subject for subject in subjects_for(level) if str(subject) not in avoid]
         board = generate(level, size, subjects, rng, budget)
-        return Found(board, self.title_of(board), licence=self.credit_for(board))
+        return Labelled(board, self.title_of(board), licence=self.credit_for(board))
 
     def themes(self, board: Board) -> frozenset[str]:
         return frozenset([str(board.subject)] if board.subject else [])
@@ -128,10 +128,10 @@ class Picture(LogicGame[Board, Position, Step]):
         board = read_code(self, code.replace("_", "/"), body="[0-9./]*[0-9]")
         return replace(board, subject=int(ending[2])) if ending else board
 
-    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Found[Board]]:
+    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
         return formats.read_file(data, max_side)
 
-    def write_file(self, boards: Sequence[Found[Board]], format: str) -> str:
+    def write_file(self, boards: Sequence[Labelled[Board]], format: str) -> str:
         return formats.write_file(boards, format)
 
     def shape(self, board: Board) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """A position as it travels between browser and server: one character for each square."""
 
+from puzzles.game.two_marks import check_marks
 from puzzles.games.picture.engine.board import Board, Position
-from puzzles.parts.marks import check_marks
 
 EMPTY, FILLED, CROSSED = "-", "o", "x"
 

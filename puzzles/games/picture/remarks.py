@@ -3,11 +3,11 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from puzzles.game.logic_game import Nudge
+from puzzles.game.replies import Reply
 from puzzles.games.picture.engine.board import Board, Position, members
 from puzzles.games.picture.engine.play import Standing, assess, wrong_marks
-from puzzles.logic.game import Nudge
 from puzzles.logic.remarks import with_more_clashes
-from puzzles.parts.replies import Reply
 
 
 def describe(board: Board, position: Position) -> Reply:

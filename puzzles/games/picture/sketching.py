@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from puzzles.game.drawing_tool import DrawingTool, Ink, Sketch
+from puzzles.game.verdicts import Verdict
 from puzzles.games.picture.engine.board import EMPTY, FILLED, Board, Position, members
 from puzzles.games.picture.engine.levels import sweep
-from puzzles.parts.sketching import DrawingTool, Ink, Sketch
-from puzzles.parts.verdicts import Verdict
 
 
 class Pixels(DrawingTool[Board, Position]):

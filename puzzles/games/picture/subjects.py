@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import pgettext_lazy
 
-from puzzles.toolkit.levels import Level
+from puzzles.engine.levels import Level
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

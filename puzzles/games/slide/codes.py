@@ -2,10 +2,10 @@
 
 import re
 
+from puzzles.engine.board import BoardError
+from puzzles.game.word_games import damaged_link
 from puzzles.games.slide.engine.board import GAP, Board, rows_of
 from puzzles.games.slide.engine.reading import board_of
-from puzzles.toolkit.errors import BoardError
-from puzzles.words.game import damaged_link
 
 
 def encode(board: Board) -> str:

@@ -1,5 +1,4 @@
-from puzzles.games.slide.engine.board import GAP, WIDTH, Board, Tray
-from puzzles.parts.diagram import (
+from puzzles.game.diagram import (
     THIN,
     Diagram,
     Line,
@@ -11,6 +10,7 @@ from puzzles.parts.diagram import (
     moved,
     tile,
 )
+from puzzles.games.slide.engine.board import GAP, WIDTH, Board, Tray
 
 _RIM = 0.07
 _UNDERLINE = Line(-0.22, 0.3, 0.22, 0.3, stroke=0.045)

@@ -4,8 +4,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from puzzles.game.squares import Scene, Square, draw_grid
 from puzzles.games.slide.engine.board import GAP, WIDTH, Board, Tray
-from puzzles.parts.drawing import Scene, Square, draw_grid
 
 
 def draw(board: Board, tray: Tray, scene: Scene) -> SafeString:

@@ -8,19 +8,19 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.engine.board import Labelled
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
+from puzzles.game.diagram import Diagram
+from puzzles.game.replies import Frame, MoveRefusedError, Reply
+from puzzles.game.squares import Scene, square_in
+from puzzles.game.verdicts import Report, Verdict
+from puzzles.game.word_games import WordGame, site_vocabulary
 from puzzles.games.slide import codes, diagram, drawing, remarks, verdicts
 from puzzles.games.slide.engine import generator, reading
 from puzzles.games.slide.engine.board import WIDTH, Board, Position, push
 from puzzles.games.slide.engine.levels import ROWS
 from puzzles.games.slide.marks import read_marks, write_marks
-from puzzles.parts.diagram import Diagram
-from puzzles.parts.drawing import Scene, square_in
-from puzzles.parts.replies import Frame, MoveRefusedError, Reply
-from puzzles.parts.verdicts import Report, Verdict
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
-from puzzles.words.game import WordGame, site_vocabulary
 
 # Enough to scramble a hundred or so typed Slides, and little enough for any visitor to ask for.
 _WORK_PER_PASTE = 150_000
@@ -57,9 +57,9 @@ class Slide(WordGame[Board, Position]):
 
     def generate(
         self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]
-    ) -> Found[Board]:
+    ) -> Labelled[Board]:
         self.check_size(level, size)
-        return Found(generator.generate(level, rng, budget, site_vocabulary(), avoid))
+        return Labelled(generator.generate(level, rng, budget, site_vocabulary(), avoid))
 
     def themes(self, board: Board) -> frozenset[str]:
         return frozenset(board.words)
@@ -83,7 +83,7 @@ class Slide(WordGame[Board, Position]):
     def decode(self, code: str) -> Board:
         return codes.decode(code)
 
-    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Found[Board]]:
+    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
         budget = Budget(_WORK_PER_PASTE) if max_side else Budget.for_command()
         return reading.read_file(data, site_vocabulary(), budget)
 

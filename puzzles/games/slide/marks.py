@@ -4,8 +4,8 @@ import re
 
 from django.utils.translation import gettext as _
 
+from puzzles.game.replies import PositionError
 from puzzles.games.slide.engine.board import Board, Position, solvable
-from puzzles.parts.replies import PositionError
 
 
 def write_marks(position: Position) -> str:

@@ -3,6 +3,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from puzzles.engine.budget import Budget
+from puzzles.engine.words.vocabulary import accepted
+from puzzles.game.replies import Frame, Reply
 from puzzles.games.slide.engine.board import (
     GAP,
     WIDTH,
@@ -15,9 +18,6 @@ from puzzles.games.slide.engine.board import (
 from puzzles.games.slide.engine.hints import next_slide
 from puzzles.games.slide.engine.search import shortest_way
 from puzzles.games.slide.marks import write_marks
-from puzzles.parts.replies import Frame, Reply
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.words.vocabulary import accepted
 
 
 def describe(board: Board, position: Position) -> Reply:

@@ -4,14 +4,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.words.vocabulary import accepted
+from puzzles.game.verdicts import Exhibit, Report, Verdict
+from puzzles.game.word_games import not_offered, site_vocabulary
 from puzzles.games.slide.engine.board import Board, Position, out_of_place, rows_of, solvable
 from puzzles.games.slide.engine.generator import avoided_word_in
 from puzzles.games.slide.engine.levels import level_of
 from puzzles.games.slide.engine.search import shortest_way
-from puzzles.parts.verdicts import Exhibit, Report, Verdict
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.words.vocabulary import accepted
-from puzzles.words.game import not_offered, site_vocabulary
 
 
 def judge(board: Board, budget: Budget) -> Verdict[Position]:

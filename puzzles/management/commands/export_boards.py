@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from puzzles.desk.labels import as_shown, export_heading
+from puzzles.editing.labels import as_shown, export_heading
+from puzzles.engine.board import Labelled
 from puzzles.management.options import add_format_option, add_game_option, game_in, iso_day
 from puzzles.models import DailyBoard
-from puzzles.toolkit.found import Found
 
 
 class Command(BaseCommand):
@@ -32,7 +32,7 @@ class Command(BaseCommand):
         allowed = stored if options["include_future"] else stored.published()
         dailies = allowed.filter(day__range=(options["start"], options["end"]))
         boards = [
-            Found(
+            Labelled(
                 one.board,
                 title=export_heading(one) if options["titles"] else "",
                 author=one.author if options["titles"] else "",
@@ -41,6 +41,6 @@ class Command(BaseCommand):
             for one in dailies
         ]
         if boards:
-            self.stdout.write(game.write_file(boards, options["format"]))
+            self.stdout.write(game.formats.write(boards, options["format"]))
         else:
             self.stderr.write("No boards to export.")

@@ -7,13 +7,12 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.game import AnyGame
+from puzzles.engine.board import GenerationError, Labelled
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import PLAYABLE_LEVELS, Level
+from puzzles.engine.twins import without_twins
+from puzzles.game.interface import AnyGame
 from puzzles.management.options import add_format_option, add_game_option, game_in
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
-from puzzles.toolkit.twins import without_twins
 
 MOST_BOARDS = 10_000
 
@@ -49,7 +48,7 @@ class Command(BaseCommand):
         count, seed = options["count"], options["seed"]
         if level not in game.levels:
             raise CommandError(f"The levels of {game.name} are {', '.join(game.levels)}.")
-        size = game.daily_sizes[level] if options["size"] is None else options["size"]
+        size = game.maker.daily_sizes[level] if options["size"] is None else options["size"]
         if not 1 <= count <= MOST_BOARDS:
             raise CommandError(f"The count must be from 1 to {MOST_BOARDS:,}, not {count}.")
         rng = random.Random(None if seed is None else str(seed).encode(errors="surrogateescape"))
@@ -57,17 +56,19 @@ class Command(BaseCommand):
             boards = list(islice(_boards(game, level, size, rng), count))
         except GenerationError as error:
             raise CommandError(error) from error
-        self.stdout.write(game.write_file(boards, options["format"]))
+        self.stdout.write(game.formats.write(boards, options["format"]))
 
 
-def _boards(game: AnyGame, level: Level, size: int, rng: random.Random) -> Iterator[Found[Any]]:
+def _boards(game: AnyGame, level: Level, size: int, rng: random.Random) -> Iterator[Labelled[Any]]:
     """Themes rest as they would in the schedule, where a level has at most two days a week."""
-    recent: deque[frozenset[str]] = deque(maxlen=game.rest_days * 2 // 7)
+    recent: deque[frozenset[str]] = deque(maxlen=game.maker.rest_days * 2 // 7)
 
-    def make() -> Found[Any]:
-        return game.generate(level, size, rng, Budget.for_command(), frozenset().union(*recent))
+    def make() -> Labelled[Any]:
+        return game.maker.generate(
+            level, size, rng, Budget.for_command(), frozenset().union(*recent)
+        )
 
-    kind = f"{level} {game.name_size(size)}"
-    for found in without_twins(make, lambda found: game.canonical(found.board), kind):
-        recent.append(game.themes(found.board))
+    kind = f"{level} {game.maker.name_size(size)}"
+    for found in without_twins(make, lambda found: game.notation.canonical(found.board), kind):
+        recent.append(game.maker.themes(found.board))
         yield found

@@ -5,12 +5,12 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import track
 
-from puzzles.desk import editing, labels
-from puzzles.desk.importing import Entry, import_boards
-from puzzles.desk.verdict import judge
+from puzzles.editing import changes, labels
+from puzzles.editing.importing import Entry, import_boards
+from puzzles.editing.verdict import judge
+from puzzles.engine.board import BoardError
 from puzzles.files import read_source
 from puzzles.management.options import add_game_option, game_in, iso_day
-from puzzles.toolkit.errors import BoardError
 
 MOST_DAYS_APART = 366
 
@@ -51,11 +51,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         game, start, dry_run = game_in(options), options["start"], options["dry_run"]
         try:
-            author = editing.clean_label("author", options["author"])
+            author = changes.clean_label("author", options["author"])
             if start:
-                editing.check_day(start)
+                changes.check_day(start)
             boards = [one for source in options["sources"] for one in read_source(game, source)]
-        except (BoardError, editing.EditError) as error:
+        except (BoardError, changes.EditError) as error:
             raise CommandError(f"{error} Nothing was stored.") from error
 
         # Judging is the slow part, so it comes before the database is locked.
@@ -71,12 +71,12 @@ class Command(BaseCommand):
         ]
         try:
             outcomes = import_boards(entries, start=start, every=options["every"], dry_run=dry_run)
-        except editing.EditError as error:
+        except changes.EditError as error:
             raise CommandError(f"{error} Nothing was stored.") from error
 
         for number, (found, outcome) in enumerate(zip(boards, outcomes, strict=True), 1):
             state = "" if outcome.accepted else "Refused. "
-            size = game.describe_size(found.board)
+            size = game.maker.describe_size(found.board)
             self.stdout.write(f"Board {number} ({size}): {state}{outcome.report}")
         if refused := sum(not outcome.accepted for outcome in outcomes):
             raise CommandError(f"Boards refused: {refused} of {len(boards)}. Nothing was stored.")

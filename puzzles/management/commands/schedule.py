@@ -8,18 +8,18 @@ from rich.console import Console
 from rich.progress import track
 
 from lampsite.core import clock
-from puzzles import schedule
-from puzzles.desk.editing import EditError
-from puzzles.desk.rechecking import recheck
-from puzzles.desk.renewing import renew
-from puzzles.game import AnyGame
+from puzzles.editing.changes import EditError
+from puzzles.editing.rechecking import recheck
+from puzzles.editing.renewing import renew
+from puzzles.engine.board import GenerationError
+from puzzles.game.interface import AnyGame
+from puzzles.game.registry import game_named, games
 from puzzles.models import DailyBoard
-from puzzles.registry import game_named, games
-from puzzles.toolkit.errors import GenerationError
+from puzzles.schedule import dailies
 
 Item = TypeVar("Item")
 
-MOST_DAYS = 100 * schedule.DAYS_AHEAD
+MOST_DAYS = 100 * dailies.DAYS_AHEAD
 
 
 class Command(BaseCommand):
@@ -30,7 +30,7 @@ class Command(BaseCommand):
             "--days",
             type=int,
             metavar="N",
-            help=f"how far past today to go (default: {schedule.DAYS_AHEAD}; to renew, no limit)",
+            help=f"how far past today to go (default: {dailies.DAYS_AHEAD}; to renew, no limit)",
         )
         parser.add_argument(
             "--recheck",
@@ -58,15 +58,15 @@ class Command(BaseCommand):
             if options["renew"]:
                 done = f"Boards renewed: {self._renew(chosen, days)}."
             else:
-                missing = schedule.missing_days(schedule.DAYS_AHEAD if days is None else days)
-                done = f"Boards made: {schedule.fill_days(self._with_progress(missing))}."
+                missing = dailies.missing_days(dailies.DAYS_AHEAD if days is None else days)
+                done = f"Boards made: {dailies.fill_days(self._with_progress(missing))}."
             for one in chosen if options["recheck"] else ():
                 for sentence in recheck(one):
                     self.stdout.write(sentence)
         except GenerationError as error:
             raise CommandError(error) from error
         if self.verbosity:
-            self.stdout.write(f"{done} Days stocked: {schedule.days_stocked()}.")
+            self.stdout.write(f"{done} Days stocked: {dailies.days_stocked()}.")
 
     def _renew(self, chosen: Sequence[AnyGame], days: int | None) -> int:
         """A day that fails holds back no other."""
@@ -76,7 +76,7 @@ class Command(BaseCommand):
         renewed, failures = 0, []
         for daily in self._with_progress(list(dailies)):
             try:
-                renewed += renew(daily.rules, daily.day)
+                renewed += renew(daily.get_game(), daily.day)
             except (GenerationError, EditError) as error:
                 failures.append(f"{daily} keeps its board: {error}")
         if failures:

@@ -7,11 +7,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from puzzles.engine.board import BoardError
+from puzzles.engine.budget import Budget
 from puzzles.files import read_source
-from puzzles.game import AnyGame
+from puzzles.game.interface import AnyGame
 from puzzles.management.options import add_game_option, game_in
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import BoardError
 
 
 class Command(BaseCommand):
@@ -51,7 +51,7 @@ class Command(BaseCommand):
         """All of them before any is solved, so that a mistake costs no waiting."""
         if "-" in sources and sys.stdin.isatty():
             self.stderr.write("Type or paste a board, then press Ctrl+D.", style_func=str)
-        if game.is_typed_as_words and all(map(_is_loose_word, sources)):
+        if game.notation.is_typed_as_words and all(map(_is_loose_word, sources)):
             sources = [" ".join(sources)]
         try:
             return [found.board for source in sources for found in read_source(game, source)]

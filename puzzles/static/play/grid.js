@@ -1,8 +1,8 @@
-// A board of squares, as puzzles/parts/drawing.py draws it: one tab stop, and arrows inside it.
+// A board of squares, as puzzles/game/squares.py draws it: one tab stop, and arrows inside it.
 // Squares are updated and never replaced, so that no tap and no focus is lost.
 
 import { findAll, setAttribute, setText } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 
 /** @type {Record<string, string>} */
 const HINT_WORDS = {

@@ -2,7 +2,7 @@
 
 import { keepFresh, minutesToMidnight, today } from "../lampsite/clock.js";
 import { findAll, setAttribute, setText } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 
 function countdown() {
   const left = minutesToMidnight();

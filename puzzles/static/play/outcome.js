@@ -4,7 +4,7 @@ import { addDays, formatSeconds, today } from "../lampsite/clock.js";
 import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
 import { connectSharing, publicAddress } from "../lampsite/share.js";
 import { tally, tallyOnce } from "../lampsite/tally.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { allEntries } from "../record/entries.js";
 import {
   median,

@@ -2,7 +2,7 @@
 
 import { find, part, say, setAttribute } from "../lampsite/dom.js";
 import { connectMoves } from "../lampsite/moves.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 
 const PATIENCE_MILLISECONDS = 300;
 const SILENCE_MILLISECONDS = 3000;

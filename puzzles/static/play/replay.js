@@ -1,7 +1,7 @@
 // Steps through the solver's way: after a solve, and in a worked example, whose page holds it.
 
 import { find, findAll, part, say, setAttribute } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { looksIn } from "./remarks.js";
 
 export class Replay {

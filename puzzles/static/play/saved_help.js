@@ -1,7 +1,7 @@
 // Hint and Check with no network, from the solver's path that is saved beside the board.
 
 import { say } from "../lampsite/dom.js";
-import { gettext, ngettext } from "../lampsite/words.js";
+import { gettext, ngettext } from "../lampsite/gettext.js";
 import { edited } from "./history.js";
 
 /**

@@ -3,7 +3,7 @@
 import { formatSeconds } from "../lampsite/clock.js";
 import { setAttribute, setText } from "../lampsite/dom.js";
 import * as storage from "../lampsite/storage.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 
 export class Timer {
   /** @type {number | null} */

@@ -2,7 +2,7 @@
 
 import { find, findAll, setAttribute, setText } from "../lampsite/dom.js";
 import * as storage from "../lampsite/storage.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { keyOf, readEntry } from "../record/entries.js";
 import { starsInWords, starsOf } from "../record/results.js";
 

@@ -2,7 +2,7 @@
 
 import { addDays, daysBetween } from "../lampsite/clock.js";
 import { find, findAll, setText } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { keyOf, readEntry } from "../record/entries.js";
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());

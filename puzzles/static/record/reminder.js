@@ -1,7 +1,7 @@
 // A daily reminder as an iCalendar file (RFC 5545), made here so that its time is never sent.
 
 import { addDays, dayAt, today } from "../lampsite/clock.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { compact, timeZoneLines } from "./zone.js";
 
 const LINE_OCTETS = 75;

@@ -1,7 +1,7 @@
 // Results in words, and what they add up to: times and streaks.
 
 import { addDays, daysBetween, formatSeconds } from "../lampsite/clock.js";
-import { gettext, ngettext } from "../lampsite/words.js";
+import { gettext, ngettext } from "../lampsite/gettext.js";
 
 /** @param {Result} result */
 export const starsOf = ({ stars }) => "★".repeat(stars) + "☆".repeat(3 - stars);

@@ -2,7 +2,7 @@
 
 import { addDays, today } from "../lampsite/clock.js";
 import * as storage from "../lampsite/storage.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { moveTo } from "../play/history.js";
 import {
   allEntries,

@@ -3,7 +3,7 @@
 import { today } from "../lampsite/clock.js";
 import { find, part, setText } from "../lampsite/dom.js";
 import { tallyOnce } from "../lampsite/tally.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { keyOf, readEntry } from "../record/entries.js";
 
 const line = part(document, "among-others");

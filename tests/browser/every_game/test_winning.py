@@ -8,9 +8,9 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from puzzles.parts.drawing import Scene
-from puzzles.parts.replies import MoveRefusedError, PositionError
-from puzzles.toolkit.budget import Budget
+from puzzles.engine.budget import Budget
+from puzzles.game.replies import MoveRefusedError, PositionError
+from puzzles.game.squares import Scene
 from tests.browser import checks
 from tests.browser.every_game.conftest import for_games_that
 from tests.browser.playing import button, entry, expect_stars, make, restart_button
@@ -98,7 +98,7 @@ def positions_near_the_way(sample, rng):
     """Each position that hints lead through, and others some stray moves away from it."""
     game, board = sample.game, sample.board
     for frame in game.replay(board, sample.answer, Budget.for_command()):
-        position = game.read_position(board, frame.marks)
+        position = game.play.read(board, frame.marks)
         yield position
         for _ in range(6):
             buttons = drawn(sample, position).select("button[name][value]")
@@ -106,12 +106,12 @@ def positions_near_the_way(sample, rng):
                 break
             pressed = rng.choice(buttons)
             with suppress(MoveRefusedError, PositionError):
-                position = game.move(board, position, {pressed["name"]: pressed["value"]})
+                position = game.play.move(board, position, {pressed["name"]: pressed["value"]})
                 yield position
 
 
 def drawn(sample, position):
-    return BeautifulSoup(sample.game.draw(sample.board, position, Scene()), "html.parser")
+    return BeautifulSoup(sample.game.display.draw(sample.board, position, Scene()), "html.parser")
 
 
 def test_the_browser_sees_the_clashes_and_the_win_that_the_engine_sees(today, game):

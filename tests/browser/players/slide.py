@@ -1,6 +1,6 @@
+from puzzles.engine.budget import Budget
 from puzzles.games.slide.engine.board import WIDTH, trays_along
 from puzzles.games.slide.engine.search import shortest_way
-from puzzles.toolkit.budget import Budget
 from tests.browser.players import Tap
 
 

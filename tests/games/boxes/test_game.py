@@ -2,18 +2,18 @@ import random
 
 import pytest
 
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
+from puzzles.game.replies import PositionError
+from puzzles.game.squares import Scene
 from puzzles.games.boxes.engine.board import Box
 from puzzles.games.boxes.game import GAME
-from puzzles.parts.drawing import Scene
-from puzzles.parts.replies import PositionError
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level
 from tests.contract.forms import parse
 
 # 4 . . .
 # 2 . . .
 # . . 6 .
-BOARD = GAME.read("4x3:4c2e6a")
+BOARD = GAME.notation.read("4x3:4c2e6a")
 ANSWER = frozenset([Box(1, 1, 1, 4), Box(2, 1, 3, 1), Box(2, 2, 3, 4)])
 
 
@@ -21,9 +21,9 @@ def press(position, *places):
     """As a browser with no script would: each page's hidden field goes with the next press."""
     picked = {}
     for place in places:
-        form = {"square": place, "marks": GAME.write_position(BOARD, position), **picked}
-        position = GAME.move(BOARD, position, form)
-        fields = parse(GAME.draw(BOARD, position, Scene(form=form))).select("input")
+        form = {"square": place, "marks": GAME.play.write(BOARD, position), **picked}
+        position = GAME.play.move(BOARD, position, form)
+        fields = parse(GAME.display.draw(BOARD, position, Scene(form=form))).select("input")
         picked = {field["name"]: field["value"] for field in fields}
     return position
 
@@ -39,8 +39,10 @@ def test_a_press_removes_a_box_or_lets_go_of_a_corner_and_picks_nothing():
 
 
 def test_a_1_takes_a_box_of_one_square():
-    board = GAME.read("3x1:1_2a")
-    assert GAME.move(board, frozenset(), {"square": "1,1", "picked": "1,1"}) == {Box(1, 1, 1, 1)}
+    board = GAME.notation.read("3x1:1_2a")
+    assert GAME.play.move(board, frozenset(), {"square": "1,1", "picked": "1,1"}) == {
+        Box(1, 1, 1, 1)
+    }
 
 
 @pytest.mark.parametrize(
@@ -48,7 +50,7 @@ def test_a_1_takes_a_box_of_one_square():
 )
 def test_marks_that_are_no_whole_boxes_are_refused(marks):
     with pytest.raises(PositionError, match="whole box"):
-        GAME.read_position(BOARD, marks)
+        GAME.play.read(BOARD, marks)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,7 @@ def test_marks_that_are_no_whole_boxes_are_refused(marks):
 )
 def test_clashes_are_named_and_check_is_free_while_there_is_one(boxes, sentence):
     position = frozenset(Box(*box) for box in boxes)
-    assert GAME.describe(BOARD, position).text == sentence
+    assert GAME.play.describe(BOARD, position).text == sentence
     assert not GAME.check(BOARD, position, ANSWER).helped
 
 
@@ -92,7 +94,7 @@ def test_a_hint_names_its_idea_and_draws_what_it_rules_out():
 
 
 def test_an_editor_is_told_when_the_numbers_do_not_add_up():
-    problem = GAME.judge(GAME.read("4x3:4c2e5a"), Budget.for_request()).problem
+    problem = GAME.judge(GAME.notation.read("4x3:4c2e5a"), Budget.for_request()).problem
     assert problem == "No answer: the numbers add up to 11, but the board’s area is 12."
 
 
@@ -113,6 +115,6 @@ def test_solve_gives_the_answer_as_corners_and_as_a_drawing():
 def test_generated_boards_have_no_1_and_boxes_of_4_squares_on_average():
     rng = random.Random(0)
     for size in [6, 7, 8, 9, 10] * 10:
-        board = GAME.generate(Level.HARD, size, rng, Budget.for_command(), frozenset()).board
+        board = GAME.maker.generate(Level.HARD, size, rng, Budget.for_command(), frozenset()).board
         assert 1 not in board.squares
         assert size**2 / len(board.numbers) >= 4

@@ -2,24 +2,24 @@ import random
 
 import pytest
 
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
+from puzzles.game.replies import MoveRefusedError
 from puzzles.games.bridges.engine.board import chart_of
 from puzzles.games.bridges.game import GAME
-from puzzles.parts.replies import MoveRefusedError
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level
 
 # 3 . 2 . .    Its links, in order: the top row; the first column's upper half; the third
 # . . . . .    column; the middle row; the first column's lower half; the last column; and the
 # 4 . . . 3    bottom row's two halves. The third and the fourth cross.
 # . . . . .
 # 2 . 1 . 1
-BOARD = GAME.read("5x5m2:3a2g4c3e2a1a1")
-START = GAME.start(BOARD)
-ANSWER = GAME.read_position(BOARD, "21-2111-")
+BOARD = GAME.notation.read("5x5m2:3a2g4c3e2a1a1")
+START = GAME.play.start(BOARD)
+ANSWER = GAME.play.read(BOARD, "21-2111-")
 
 
 def at(marks):
-    return GAME.read_position(BOARD, marks)
+    return GAME.play.read(BOARD, marks)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def at(marks):
     ],
 )
 def test_a_press_in_a_plain_form(before, form, after):
-    assert GAME.move(BOARD, at(before), form) == at(after)
+    assert GAME.play.move(BOARD, at(before), form) == at(after)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_press_in_a_plain_form(before, form, after):
 )
 def test_a_press_that_names_no_one_link_is_explained(form, cause):
     with pytest.raises(MoveRefusedError, match=cause):
-        GAME.move(BOARD, START, form)
+        GAME.play.move(BOARD, START, form)
 
 
 @pytest.mark.parametrize(
@@ -65,12 +65,12 @@ def test_a_press_that_names_no_one_link_is_explained(form, cause):
     ],
 )
 def test_clashes_are_named_and_check_is_free_while_there_is_one(marks, sentence):
-    assert GAME.describe(BOARD, at(marks)).text.startswith(sentence)
+    assert GAME.play.describe(BOARD, at(marks)).text.startswith(sentence)
     assert not GAME.check(BOARD, at(marks), ANSWER).helped
 
 
 def test_notes_never_decide_a_win():
-    assert GAME.describe(BOARD, at("21x2111x")).solved
+    assert GAME.play.describe(BOARD, at("21x2111x")).solved
 
 
 def test_one_bridge_of_two_is_not_wrong_but_a_closed_link_that_needs_one_is():
@@ -93,11 +93,14 @@ def test_a_hint_spells_its_counts_out():
 
 
 def test_an_editor_is_told_when_the_total_is_odd():
-    assert "add up to 7" in GAME.judge(GAME.read("4x3m2:3b2d2c"), Budget.for_request()).problem
+    assert (
+        "add up to 7"
+        in GAME.judge(GAME.notation.read("4x3m2:3b2d2c"), Budget.for_request()).problem
+    )
 
 
 def test_solve_gives_each_link_with_a_bridge_even_between_islands_that_touch():
-    report = GAME.report(GAME.read("3x2m2:3a21b"), Budget.for_request(), count_only=True)
+    report = GAME.report(GAME.notation.read("3x2m2:3a21b"), Budget.for_request(), count_only=True)
     assert report.json == {"solutions": 1, "answer": [(1, 1, 1, 3, 2), (1, 1, 2, 1, 1)]}
     assert "1 | 3 = 2\n  2 | 1 . .\nBetween islands that touch: (1,1)-(2,1)." in report.text
 
@@ -105,7 +108,7 @@ def test_solve_gives_each_link_with_a_bridge_even_between_islands_that_touch():
 def test_generated_islands_are_many_apart_and_on_all_four_edges():
     rng = random.Random(0)
     for size in [6, 7, 8, 9, 10, 14] * 8:
-        board = GAME.generate(Level.EASY, size, rng, Budget.for_command(), frozenset()).board
+        board = GAME.maker.generate(Level.EASY, size, rng, Budget.for_command(), frozenset()).board
         rows, columns = zip(*map(board.place, board.numbers), strict=True)
         assert 5 * len(board.numbers) >= size**2
         assert all(link.water for link in chart_of(board).links)

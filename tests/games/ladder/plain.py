@@ -4,7 +4,7 @@ from collections import deque
 from itertools import pairwise
 from string import ascii_lowercase
 
-from puzzles.toolkit.words.lists import scowl_sizes
+from puzzles.engine.words.lists import scowl_sizes
 
 
 def steps_from(start, words=None):

@@ -4,15 +4,15 @@ from datetime import date, timedelta
 
 import pytest
 
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level, level_for
+from puzzles.engine.words.lists import scowl_sizes
+from puzzles.engine.words.vocabulary import STANDARD, Vocabulary
 from puzzles.games.ladder.engine.board import MOST_STEPS, Board, refusal
 from puzzles.games.ladder.engine.generator import generate
 from puzzles.games.ladder.engine.graph import neighbours
 from puzzles.games.ladder.engine.search import count_par_ladders, hinted, par_ladder
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import Level, level_for
-from puzzles.toolkit.words.lists import scowl_sizes
-from puzzles.toolkit.words.vocabulary import STANDARD, Vocabulary
 from tests.games.ladder.plain import is_ladder, steps_from
 
 ANSWER = ("cold", "cord", "card", "ward", "warm")

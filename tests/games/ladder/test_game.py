@@ -4,14 +4,13 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.budget import Budget
+from puzzles.game.replies import MoveRefusedError, PositionError
+from puzzles.game.squares import Scene
 from puzzles.games.ladder.engine.board import Board
 from puzzles.games.ladder.engine.graph import neighbours
 from puzzles.games.ladder.game import GAME
-from puzzles.parts.drawing import Scene
-from puzzles.parts.replies import MoveRefusedError, PositionError
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.found import Found
 from tests.contract.forms import parse
 
 BOARD = Board("cold", "warm")
@@ -24,7 +23,7 @@ def solve(*arguments):
 
 
 def judge(line):
-    return GAME.judge(GAME.read(line), Budget.for_request())
+    return GAME.judge(GAME.notation.read(line), Budget.for_request())
 
 
 @pytest.mark.parametrize("arguments", [["cold warm"], ["cold", "warm"]])
@@ -66,12 +65,12 @@ def test_solve_names_what_is_wrong_with_a_line(line, cause):
     ],
 )
 def test_a_line_is_read_as_people_type_it(text):
-    assert GAME.read_file(text) == [Found(BOARD)]
+    assert GAME.formats.read(text) == [Labelled(BOARD)]
 
 
 def test_titles_and_credits_stay_with_their_boards():
-    boards = [Found(BOARD, "cold warm #1", "A, B"), Found(Board("head", "tail"))]
-    assert GAME.read_file(GAME.write_file(boards, "text")) == boards
+    boards = [Labelled(BOARD, "cold warm #1", "A, B"), Labelled(Board("head", "tail"))]
+    assert GAME.formats.read(GAME.formats.write(boards, "text")) == boards
 
 
 @pytest.mark.parametrize(
@@ -95,7 +94,7 @@ def test_the_desk_shows_a_par_ladder_and_what_is_unusual():
 
 def test_an_operators_word_is_accepted_but_never_shown(settings):
     settings.LAMPSITE_AVOID_WORDS = frozenset({"cord"})
-    assert GAME.move(BOARD, ("cold",), {"word": "cord"}) == ("cold", "cord")
+    assert GAME.play.move(BOARD, ("cold",), {"word": "cord"}) == ("cold", "cord")
     assert "cord" not in judge("cold warm").answer
     assert "cord" not in GAME.hint(BOARD, ("cold",), ANSWER, Budget(0), 0).applied
 
@@ -103,18 +102,18 @@ def test_an_operators_word_is_accepted_but_never_shown(settings):
 def test_a_ladder_that_needs_an_avoided_word_is_refused_and_its_par_ladder_hidden(settings):
     settings.LAMPSITE_AVOID_WORDS = frozenset(neighbours(4)["warm"])
     assert "Every par ladder needs" in judge("cold warm").problem
-    assert not parse(GAME.draw(BOARD, ANSWER, Scene())).select(".par")
+    assert not parse(GAME.display.draw(BOARD, ANSWER, Scene())).select(".par")
 
 
 def test_a_word_may_have_any_case_and_stray_spaces():
-    assert GAME.move(BOARD, ("cold",), {"word": " Co RD\u00a0"}) == ("cold", "cord")
+    assert GAME.play.move(BOARD, ("cold",), {"word": " Co RD\u00a0"}) == ("cold", "cord")
 
 
 def test_a_refused_word_stays_in_a_plain_form():
     form = {"word": '"><b', "add": ""}
     with pytest.raises(MoveRefusedError, match="not one letter away from COLD"):
-        GAME.move(BOARD, ("cold",), form)
-    page = parse(GAME.draw(BOARD, ("cold",), Scene(form=form | {"refused": True})))
+        GAME.play.move(BOARD, ("cold",), form)
+    page = parse(GAME.display.draw(BOARD, ("cold",), Scene(form=form | {"refused": True})))
     assert page.input["value"] == form["word"]
     assert page.input.has_attr("autofocus")
 
@@ -122,12 +121,12 @@ def test_a_refused_word_stays_in_a_plain_form():
 @pytest.mark.parametrize("marks", ["cord", "cold,card", "cold,colx", ",".join([*ANSWER, "worm"])])
 def test_marks_that_break_the_rules_are_no_position(marks):
     with pytest.raises(PositionError):
-        GAME.read_position(BOARD, marks)
+        GAME.play.read(BOARD, marks)
 
 
 def test_only_a_win_spells_the_par_ladder():
-    assert "card" not in GAME.draw(BOARD, ("cold",), Scene())
-    won = parse(GAME.draw(BOARD, ("cold", "wold", "word", "worm", "warm"), Scene()))
+    assert "card" not in GAME.display.draw(BOARD, ("cold",), Scene())
+    won = parse(GAME.display.draw(BOARD, ("cold", "wold", "word", "worm", "warm"), Scene()))
     assert tuple(word.text for word in won.select(".par .unseen")) == ANSWER
 
 
@@ -138,4 +137,4 @@ def test_a_hint_owns_up_to_a_rare_word():
 
 def test_a_link_with_an_unknown_word_names_it():
     with pytest.raises(BoardError, match="'wxrm' is not in"):
-        GAME.decode("cold-wxrm")
+        GAME.notation.decode("cold-wxrm")

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzles.registry import game_named
+from puzzles.game.registry import game_named
 from tests.games.number_grids.samples import SLUGS
 
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cache
 from importlib import import_module
 
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import PLAYABLE_LEVELS
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import PLAYABLE_LEVELS
 from tests import needs
 from tests.games.published import rows_named_by
 
@@ -27,7 +27,7 @@ def naive(game):
 def published(game):
     """Each board with its answer; none unless PUBLISHED_BOXES or PUBLISHED_BRIDGES is set."""
     rows = rows_named_by(f"PUBLISHED_{game.slug.upper()}")
-    return [(game.read(row["id"]), set(map(tuple, row["answer"]))) for row in rows]
+    return [(game.notation.read(row["id"]), set(map(tuple, row["answer"]))) for row in rows]
 
 
 def no_published_boards(game):
@@ -40,12 +40,14 @@ def tatham_program(game):
 
 
 def as_places(game, board, answer):
-    return set(map(tuple, game.answer_as_json(board, answer)["answer"]))
+    return set(map(tuple, game.display.as_json(board, answer)["answer"]))
 
 
 def wrong_steps(game, board, steps, answer):
     """Those that contradict an answer, given as places."""
-    return [s for s in steps if naive(game).contradicts(game.step_as_json(board, s), answer)]
+    return [
+        s for s in steps if naive(game).contradicts(game.display.step_as_json(board, s), answer)
+    ]
 
 
 @cache
@@ -70,7 +72,8 @@ def with_one_answer(game):
     found = []
     rng = random.Random(0)
     sundays = (
-        game.generate("sunday", 7, rng, Budget.for_command(), frozenset()).board for _ in range(8)
+        game.maker.generate("sunday", 7, rng, Budget.for_command(), frozenset()).board
+        for _ in range(8)
     )
     for board in [*drafts(game, 120, 7), *drafts(game, 30, 9), *sundays]:
         with suppress(ValueError):

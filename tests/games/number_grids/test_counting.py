@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.number_grid import NumberGrid
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.grids import NumberGrid
 from tests.games.number_grids.samples import as_places, drafts, oracle, with_numbers_swapped
 
 
@@ -14,8 +14,10 @@ def test_the_count_agrees_with_a_sat_solver(game):
     for board in [*boards, *(with_numbers_swapped(board, rng) for board in boards)]:
         ours = [as_places(game, board, a) for a in game.find_answers(board, Budget.for_command())]
         theirs = oracle(game).sat_answers(board.rows, limit=500)
-        assert len(set(map(frozenset, ours))) == len(ours) == min(2, len(theirs)), game.write(board)
-        assert all(answer in theirs for answer in ours), game.write(board)
+        assert len(set(map(frozenset, ours))) == len(ours) == min(2, len(theirs)), (
+            game.notation.write(board)
+        )
+        assert all(answer in theirs for answer in ours), game.notation.write(board)
         counts[len(ours)] += 1
     assert min(counts[0], counts[1], counts[2]) > 30
 
@@ -27,9 +29,9 @@ def test_it_agrees_on_tiny_crowded_boards_too(game):
         squares = rng.choices([0, 0, 0, 1, 2, 2, 3], k=width * height)
         board = NumberGrid(width, height, tuple(squares))
         count = len(game.find_answers(board, Budget.for_command()))
-        assert count == len(oracle(game).sat_answers(board.rows)), game.write(board)
+        assert count == len(oracle(game).sat_answers(board.rows)), game.notation.write(board)
         verdict = game.judge(board, Budget.for_command())
-        assert (verdict.problem == "") == (count == 1), game.write(board)
+        assert (verdict.problem == "") == (count == 1), game.notation.write(board)
         answered += count == 1
     assert answered > 20
 

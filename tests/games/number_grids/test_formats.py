@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.registry import game_named
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.number_grid import NumberGrid
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.grids import NumberGrid
+from puzzles.game.registry import game_named
 
 BOARDS = {
     "boxes": NumberGrid(4, 3, (4, 0, 0, 0, 2, 0, 0, 0, 0, 0, 6, 0)),
@@ -42,7 +41,7 @@ SAVE = (
     ],
 )
 def test_each_spelling_is_the_same_board(slug, text):
-    assert [found.board for found in game_named(slug).read_file(text)] == [BOARDS[slug]]
+    assert [found.board for found in game_named(slug).formats.read(text)] == [BOARDS[slug]]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +66,7 @@ def test_each_spelling_is_the_same_board(slug, text):
 )
 def test_a_refusal_names_the_cause(slug, text, cause):
     with pytest.raises(BoardError, match=cause):
-        game_named(slug).read_file(text)
+        game_named(slug).formats.read(text)
 
 
 @st.composite
@@ -85,6 +84,8 @@ def boards(draw, numbers):
 @given(data=st.data())
 def test_any_boards_come_back_from_every_format(slug, numbers, data):
     game = game_named(slug)
-    found = [Found(board) for board in data.draw(st.lists(boards(numbers), min_size=1, max_size=3))]
-    for format in game.formats:
-        assert game.read_file(game.write_file(found, format)) == found
+    found = [
+        Labelled(board) for board in data.draw(st.lists(boards(numbers), min_size=1, max_size=3))
+    ]
+    for format in game.formats.writers:
+        assert game.formats.read(game.formats.write(found, format)) == found

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import GenerationError
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget
 from tests.games.number_grids.samples import oracle
 from tests.games.number_grids.test_reasoning import graded
 
@@ -12,8 +12,8 @@ def test_every_level_can_be_made_and_has_one_answer_for_a_sat_solver(game):
     rng = random.Random(0)
     for level in game.levels:
         for size in (6, 8, 11):
-            board = game.generate(level, size, rng, Budget.for_command(), frozenset()).board
-            assert (game.size_of(board), graded(game, board)) == (size, level)
+            board = game.maker.generate(level, size, rng, Budget.for_command(), frozenset()).board
+            assert (game.maker.size_of(board), graded(game, board)) == (size, level)
             assert len(oracle(game).sat_answers(board.rows)) == 1
 
 
@@ -28,4 +28,4 @@ def test_every_level_can_be_made_and_has_one_answer_for_a_sat_solver(game):
 )
 def test_an_impossible_request_is_refused(game, level, size, work, cause):
     with pytest.raises(GenerationError, match=cause):
-        game.generate(level, size, random.Random(0), Budget(work), frozenset())
+        game.maker.generate(level, size, random.Random(0), Budget(work), frozenset())

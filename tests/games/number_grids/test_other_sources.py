@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from puzzles.toolkit.budget import Budget
+from puzzles.engine.budget import Budget
 from tests.games.number_grids import samples
 
 SETTINGS = {"boxes": ["7x7", "12x9e0.5"], "bridges": ["7x7m2d0", "12x9i30e10m2d2"]}
@@ -17,7 +17,7 @@ def test_no_count_and_no_step_contradicts_a_published_answer(game):
         pytest.skip(samples.no_published_boards(game))
     for board, known in published:
         [answer] = game.find_answers(board, Budget.for_request())
-        assert samples.as_places(game, board, answer) == known, game.write(board)
+        assert samples.as_places(game, board, answer) == known, game.notation.write(board)
         if len(board.squares) <= EXPLAINED_UP_TO_SQUARES:
             _level, steps, solved = game.explain(board, answer, Budget.for_command())
             assert (solved, samples.wrong_steps(game, board, steps, known)) == (True, [])
@@ -27,6 +27,6 @@ def test_tathams_boards_are_read_written_back_and_solved(game):
     for settings in SETTINGS[game.slug]:
         command = [samples.tatham_program(game), "--generate", "10", f"{settings}#1"]
         printed = subprocess.check_output(command, text=True)
-        found = game.read_file(printed)
-        assert game.write_file(found, "tatham") == printed
+        found = game.formats.read(printed)
+        assert game.formats.write(found, "tatham") == printed
         assert {game.judge(one.board, Budget.for_request()).problem for one in found} == {""}

@@ -1,10 +1,10 @@
 import random
 from collections import Counter
 
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level, level_by_stalls
-from puzzles.toolkit.options.grading import grade
-from puzzles.toolkit.options.what_if import SHORT_CHAIN
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.grading import grade
+from puzzles.engine.deduction.what_if import SHORT_CHAIN
+from puzzles.engine.levels import PLAYABLE_LEVELS, Level, level_by_stalls
 from tests.games.number_grids.samples import as_places, naive, with_one_answer, wrong_steps
 
 
@@ -28,8 +28,8 @@ def test_levels_are_those_of_the_rules_as_written(game):
     levels = Counter()
     for board, _answer in with_one_answer(game):
         level, expected = graded(game, board), level_without_what_ifs(game, board)
-        assert level in ([expected] if expected else [Level.SUNDAY, Level.BEYOND]), game.write(
-            board
+        assert level in ([expected] if expected else [Level.SUNDAY, Level.BEYOND]), (
+            game.notation.write(board)
         )
         levels[level] += 1
     assert all(levels[level] > 2 for level in PLAYABLE_LEVELS)
@@ -37,16 +37,19 @@ def test_levels_are_those_of_the_rules_as_written(game):
 
 def test_a_level_and_a_canonical_line_survive_turns_and_reflections(game):
     for board, _answer in with_one_answer(game)[-12:]:
-        assert len({(graded(game, turn), game.canonical(turn)) for turn in board.turns()}) == 1
+        assert (
+            len({(graded(game, turn), game.notation.canonical(turn)) for turn in board.turns()})
+            == 1
+        )
 
 
 def test_the_steps_reach_the_answer_by_the_rules_of_its_level(game):
     for board, answer in with_one_answer(game):
         level, steps, solved = game.explain(board, answer, Budget.for_command())
-        position = game.start(board)
+        position = game.play.start(board)
         for step in steps:
             position = game.after(board, position, step)
-        assert (level, solved) == (graded(game, board), True), game.write(board)
+        assert (level, solved) == (graded(game, board), True), game.notation.write(board)
         assert as_places(game, board, position) == as_places(game, board, answer)
         assert not wrong_steps(game, board, steps, as_places(game, board, answer))
         rules = {step.rule for step in steps}
@@ -65,24 +68,24 @@ def some_of(game, answer, rng):
 def test_hints_from_any_right_marks_are_reasoned_drawn_and_right(game):
     rng, titles = random.Random(0), set()
     for board, answer in with_one_answer(game)[-40:]:
-        for position in (game.start(board), some_of(game, answer, rng)):
-            while not game.describe(board, position).solved:
+        for position in (game.play.start(board), some_of(game, answer, rng)):
+            while not game.play.describe(board, position).solved:
                 hint = game.hint(board, position, answer, Budget.for_request(), 0)
-                before, position = position, game.read_position(board, hint.applied)
+                before, position = position, game.play.read(board, hint.applied)
                 assert position != before
                 assert not game.mistake(board, position, answer)
                 assert "target" in {look.get("hint") for look in hint.looks.values()}
                 titles.add(hint.title)
-    assert titles == {f"Hint · {title}" for title in game.rule_titles.values()}
+    assert titles == {f"Hint · {title}" for title in game.wording.titles.values()}
 
 
 def test_knowing_the_answer_changes_no_hint(game):
     for board, answer in with_one_answer(game)[-8:]:
-        position = game.start(board)
+        position = game.play.start(board)
         while step := game.next_step(board, position, Budget.for_command()):
             assert game.step_towards(board, position, answer, Budget.for_command()) == step
             position = game.after(board, position, step)
-        assert game.describe(board, position).solved
+        assert game.play.describe(board, position).solved
 
 
 def test_every_step_can_be_shown_in_the_replay_and_by_solve(game):
@@ -95,7 +98,7 @@ def test_every_step_can_be_shown_in_the_replay_and_by_solve(game):
 
 def test_each_lesson_begins_at_its_rule_and_the_example_needs_all(game):
     lessons = game.lessons()
-    for rule in game.rule_titles:
+    for rule in game.wording.titles:
         assert game.next_step(*lessons[rule.replace("-", "_")], Budget.for_request()).rule == rule
     figures = game.judge(game.worked_example, Budget.for_request()).figures
-    assert all(figures[rule] for rule in game.rule_titles)
+    assert all(figures[rule] for rule in game.wording.titles)

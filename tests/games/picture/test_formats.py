@@ -3,11 +3,10 @@ import subprocess
 
 import pytest
 
+from puzzles.engine.board import BoardError, Labelled
 from puzzles.games.picture.engine.board import Board
 from puzzles.games.picture.engine.formats import FORMATS, read_file, write_file
 from puzzles.games.picture.engine.levels import sweep
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.found import Found
 from tests import needs
 from tests.games.picture.engine.samples import random_picture
 
@@ -23,7 +22,7 @@ WRITTEN = {
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_each_format_is_written_as_its_programs_write_it(format):
-    assert write_file([Found(BOARD)], format) == WRITTEN[format]
+    assert write_file([Labelled(BOARD)], format) == WRITTEN[format]
 
 
 @pytest.mark.parametrize(
@@ -41,7 +40,7 @@ def test_each_format_is_written_as_its_programs_write_it(format):
     ],
 )
 def test_the_forms_that_people_bring_are_read(text):
-    assert read_file(text) == [Found(BOARD)]
+    assert read_file(text) == [Labelled(BOARD)]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +63,7 @@ def test_boards_of_any_shape_read_back_with_their_titles(format):
     shapes = [(rng.randint(1, 7), rng.randint(1, 7), rng.random()) for _ in range(80)]
     pictures = [*(random_picture(rng, *shape) for shape in shapes), ["#" * 50] * 17]
     words = [("", ""), ('A "cat" & <dog>', "Renée"), ("12", ""), ("width 3", ""), ("Rows", "")]
-    boards = [Found(Board.of_picture(picture), *rng.choice(words)) for picture in pictures]
+    boards = [Labelled(Board.of_picture(picture), *rng.choice(words)) for picture in pictures]
     assert read_file(write_file(boards, format)) == boards
 
 

@@ -5,12 +5,12 @@ from operator import itemgetter
 
 import pytest
 
+from puzzles.engine.budget import Budget
+from puzzles.game.diagram import Text, Tone
+from puzzles.game.squares import Scene
 from puzzles.games.picture.engine.board import Board, Position
 from puzzles.games.picture.game import GAME
 from puzzles.games.picture.lessons import LESSON_BOARDS
-from puzzles.parts.diagram import Text, Tone
-from puzzles.parts.drawing import Scene
-from puzzles.toolkit.budget import Budget
 from tests.contract.forms import parse
 from tests.games.picture.engine.samples import filled_in
 
@@ -19,7 +19,7 @@ BOARD, ANSWER = Board.of_picture(DRAWING), Position(filled_in(DRAWING))
 
 
 def position(marks):
-    return GAME.read_position(BOARD, marks.replace(" ", ""))
+    return GAME.play.read(BOARD, marks.replace(" ", ""))
 
 
 def judge(board):
@@ -27,7 +27,7 @@ def judge(board):
 
 
 def test_a_win_needs_no_crosses():
-    assert GAME.describe(BOARD, position("ooo- o--o -ooo")).solved
+    assert GAME.play.describe(BOARD, position("ooo- o--o -ooo")).solved
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_a_win_needs_no_crosses():
     ],
 )
 def test_a_line_that_cannot_fit_its_clue_clashes(marks, sentence):
-    assert GAME.describe(BOARD, position(marks)).text == sentence
+    assert GAME.play.describe(BOARD, position(marks)).text == sentence
 
 
 def test_check_counts_wrong_marks_and_hint_points_at_one():
@@ -54,12 +54,12 @@ def test_check_counts_wrong_marks_and_hint_points_at_one():
     [("fill", "-", "o"), ("fill", "o", "-"), ("fill", "x", "o"), ("cross", "o", "x")],
 )
 def test_a_plain_form_makes_its_tools_mark_or_clears_it(tool, before, after):
-    moved = GAME.move(BOARD, position(before + "-" * 11), {"square": "1,1", "tool": tool})
-    assert GAME.write_position(BOARD, moved) == after + "-" * 11
+    moved = GAME.play.move(BOARD, position(before + "-" * 11), {"square": "1,1", "tool": tool})
+    assert GAME.play.write(BOARD, moved) == after + "-" * 11
 
 
 def test_clues_and_squares_tell_how_their_lines_stand():
-    page = parse(GAME.draw(BOARD, position("ooo- x--- ----"), Scene()))
+    page = parse(GAME.display.draw(BOARD, position("ooo- x--- ----"), Scene()))
     rows = [(clue.text, clue["data-state"]) for clue in page.select('[data-clues="row"] li')]
     assert rows == [("3", "finished"), ("1 1", "open"), ("3", "open")]
     assert page.select_one('[data-row="1"][data-col="1"]')["aria-label"] == (
@@ -76,7 +76,7 @@ def test_each_lesson_opens_at_its_idea(rule):
 def test_a_board_that_needs_a_what_if_can_be_played_but_is_no_daily():
     board = LESSON_BOARDS["what-if"]
     verdict = judge(board)
-    assert (verdict.level, GAME.describe(board, verdict.answer).solved) == ("beyond", True)
+    assert (verdict.level, GAME.play.describe(board, verdict.answer).solved) == ("beyond", True)
     assert "may not need a what-if" in verdict.problem
     json = GAME.report(board, Budget.for_request(), count_only=False).json
     assert (json["solutions"], json["sweeps"], json["answer"][0]) == (1, None, "..###..")
@@ -95,12 +95,12 @@ def test_an_editor_sees_which_squares_the_clues_leave_undecided():
     [("2x2:1/1/2/1", "add up to 3, but the columns’ to 2"), ("2x2:///", "nothing to fill")],
 )
 def test_a_verdict_names_the_plainest_fault(line, problem):
-    assert problem in judge(GAME.read(line)).problem
+    assert problem in judge(GAME.notation.read(line)).problem
 
 
 def test_a_diagram_has_each_clue_in_order_beside_its_line_and_nothing_filled():
     board = Board.of_picture(["#.##", "....", "#..."])
-    shapes = GAME.diagram(board, GAME.start(board)).shapes
+    shapes = GAME.display.diagram(board, GAME.play.start(board)).shapes
     numbers = sorted((one.y, one.x, one.text) for one in shapes if isinstance(one, Text))
     lines = ["".join(text for *_, text in line) for _, line in groupby(numbers, itemgetter(0))]
     assert lines == ["1", "1011", "12", "0", "1"]

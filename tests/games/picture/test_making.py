@@ -3,14 +3,14 @@ from datetime import date, timedelta
 
 import pytest
 
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level, level_for
 from puzzles.games.picture.engine.generator import generate
 from puzzles.games.picture.engine.levels import DAILY_SIZE, FEWEST_SWEEPS, sweep
 from puzzles.games.picture.engine.tracing import trace
 from puzzles.games.picture.game import GAME
 from puzzles.games.picture.subjects import SUBJECTS, subjects_for
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import Level, level_for
 from tests.games.picture.engine.oracle import sat_answers
 
 HEART = 0xF004
@@ -18,7 +18,7 @@ HEART = 0xF004
 
 def test_there_are_subjects_to_spare_each_with_a_title_of_its_own():
     assert len({str(one.title) for one in SUBJECTS.values()}) == len(SUBJECTS) >= 300
-    days = [level_for(date(2026, 1, 1) + timedelta(day)) for day in range(GAME.rest_days + 1)]
+    days = [level_for(date(2026, 1, 1) + timedelta(day)) for day in range(GAME.maker.rest_days + 1)]
     for level in DAILY_SIZE:
         assert len(subjects_for(level)) > 2 * days.count(level)
 
@@ -46,10 +46,12 @@ def test_subjects_reach_the_levels_that_they_are_listed_for(level):
 
 def test_the_one_subject_that_is_left_is_used_and_titled():
     avoid = frozenset(str(subject) for subject in SUBJECTS if subject != HEART)
-    found = GAME.generate(Level.EASY, 10, random.Random(0), Budget.for_request(), avoid)
-    assert (found.title, GAME.themes(found.board)) == ("Heart", {str(HEART)})
-    assert GAME.title_of(GAME.read(GAME.write(found.board))) == "Heart"
-    assert GAME.title_of(GAME.decode(GAME.encode(found.board))) == "Heart"
+    found = GAME.maker.generate(Level.EASY, 10, random.Random(0), Budget.for_request(), avoid)
+    assert (found.title, GAME.maker.themes(found.board)) == ("Heart", {str(HEART)})
+    assert GAME.notation.title_of(GAME.notation.read(GAME.notation.write(found.board))) == "Heart"
+    assert (
+        GAME.notation.title_of(GAME.notation.decode(GAME.notation.encode(found.board))) == "Heart"
+    )
 
 
 @pytest.mark.parametrize(

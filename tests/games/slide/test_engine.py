@@ -4,16 +4,16 @@ from datetime import date, timedelta
 
 import pytest
 
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.levels import Level, level_for
+from puzzles.engine.words.lists import scowl_sizes
+from puzzles.engine.words.vocabulary import STANDARD
 from puzzles.games.slide.engine import generator
 from puzzles.games.slide.engine.board import Position, push, solvable
 from puzzles.games.slide.engine.generator import generate, scramble
 from puzzles.games.slide.engine.hints import next_slide
 from puzzles.games.slide.engine.search import shortest_way
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import Level, level_for
-from puzzles.toolkit.words.lists import scowl_sizes
-from puzzles.toolkit.words.vocabulary import STANDARD
 from tests.games.slide.plain import after, fewest_slides, slides_from
 
 GOALS = ["calmdog.", "calmtubedog.", "lostviewdumpcry."]

@@ -4,12 +4,12 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
+from puzzles.engine.board import BoardError
+from puzzles.engine.budget import Budget
+from puzzles.game.replies import MoveRefusedError, PositionError
+from puzzles.game.squares import Scene
 from puzzles.games.slide.engine.board import Board, Position
 from puzzles.games.slide.game import GAME
-from puzzles.parts.drawing import Scene
-from puzzles.parts.replies import MoveRefusedError, PositionError
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import BoardError
 from tests.contract.samples import sample_of
 
 LINE = "cal./tubm/doge calm/tube/dog."
@@ -23,7 +23,7 @@ def solve(*arguments):
 
 
 def read(text):
-    [found] = GAME.read_file(text, 25)
+    [found] = GAME.formats.read(text, 25)
     return found.board
 
 
@@ -114,7 +114,7 @@ def test_a_number_gives_another_scramble():
 )
 def test_what_is_no_slide_is_refused_by_name(text, cause):
     with pytest.raises(BoardError, match=cause):
-        GAME.read_file(text, 25)
+        GAME.formats.read(text, 25)
 
 
 @pytest.mark.parametrize(
@@ -144,8 +144,8 @@ def test_an_operators_word_is_not_offered(settings):
 @pytest.mark.parametrize("level", GAME.levels)
 def test_the_address_and_the_labels_spoil_nothing(level):
     sample = sample_of(GAME, level)
-    address = GAME.encode(sample.board)
-    drawing = GAME.draw(sample.board, sample.start, Scene())
+    address = GAME.notation.encode(sample.board)
+    drawing = GAME.display.draw(sample.board, sample.start, Scene())
     for word in sample.board.words:
         assert word not in address
         assert word.upper() not in drawing
@@ -153,7 +153,7 @@ def test_the_address_and_the_labels_spoil_nothing(level):
 
 def test_the_first_hint_names_the_words_and_later_ones_a_slide():
     first, second = (
-        GAME.hint(BOARD, GAME.start(BOARD), Position(BOARD.goal, 2), Budget(1000), earlier)
+        GAME.hint(BOARD, GAME.play.start(BOARD), Position(BOARD.goal, 2), Budget(1000), earlier)
         for earlier in (0, 1)
     )
     assert "CALM, TUBE, DOG" in first.text
@@ -165,12 +165,12 @@ def test_the_first_hint_names_the_words_and_later_ones_a_slide():
 
 def test_a_tile_out_of_line_with_the_gap_stays():
     with pytest.raises(MoveRefusedError):
-        GAME.move(BOARD, GAME.start(BOARD), {"square": "2,1"})
+        GAME.play.move(BOARD, GAME.play.start(BOARD), {"square": "2,1"})
 
 
 def test_a_tray_that_no_slides_reach_is_no_position():
     with pytest.raises(PositionError, match="No slides lead"):
-        GAME.read_position(BOARD, "cla.tubmdoge:4")
+        GAME.play.read(BOARD, "cla.tubmdoge:4")
 
 
 @pytest.mark.parametrize(
@@ -183,5 +183,5 @@ def test_a_tray_that_no_slides_reach_is_no_position():
     ],
 )
 def test_rows_of_other_words_are_told_that_they_are_not_the_hidden_ones(tray, is_told):
-    reply = GAME.describe(Board("wearfol.pitd", "fearwildtop."), Position(tray))
+    reply = GAME.play.describe(Board("wearfol.pitd", "fearwildtop."), Position(tray))
     assert ("not the hidden answer" in reply.text, reply.solved) == (is_told, False)

@@ -10,12 +10,12 @@ from django.contrib.auth.models import Group, User
 from django.core.management import call_command
 from django.urls import reverse
 
-from puzzles.desk.editing import Seen
-from puzzles.desk.verdict import judge
+from puzzles.editing.changes import Seen
+from puzzles.editing.verdict import judge
+from puzzles.engine.levels import level_for
 from puzzles.games.lamps.engine.board import Board
 from puzzles.games.lamps.game import GAME as LAMPS
 from puzzles.models import DailyBoard
-from puzzles.toolkit.levels import level_for
 from tests.contract.samples import sample_of
 
 TODAY = date(2026, 11, 2)

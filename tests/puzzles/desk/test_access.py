@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import Group, Permission, User
 from django.core.management import call_command
 
-from puzzles.desk import editing, overview
+from puzzles.editing import changes, overview
 from tests.puzzles.desk.samples import (
     EASY,
     PASSWORD,
@@ -135,7 +135,7 @@ def test_opening_an_actions_address_leads_to_its_page(desk):
 
 @pytest.mark.parametrize("way", ["page", "list", "shell"])
 def test_history_outlives_an_account(client, editor, way):
-    editing.approve(editor, seen(WEDNESDAY))
+    changes.approve(editor, seen(WEDNESDAY))
     log_in(client, User.objects.create_superuser("operator"))
     if way == "page":
         client.post(f"/admin/auth/user/{editor.pk}/delete/", {"post": "yes"})

@@ -1,11 +1,11 @@
 import pytest
 from kombu.exceptions import OperationalError
 
-from puzzles.desk import candidates
-from puzzles.desk.candidates import make_candidates, progress_for
+from puzzles.editing import candidates
+from puzzles.editing.candidates import make_candidates, progress_for
+from puzzles.engine.board import GenerationError
 from puzzles.games.lamps.engine.levels import grade
 from puzzles.models import CandidateSearch, ReplacedBoard
-from puzzles.toolkit.errors import GenerationError
 from tests.puzzles.desk.samples import (
     EASY,
     LAMPS,
@@ -38,7 +38,7 @@ def test_candidates_arrive_and_one_replaces_the_board(desk, queue):
     offer = desk.get(url("candidates", WEDNESDAY), {"shown": "0-0"}).text
     assert "4 of 4 made" in offer
     assert "hx-get" not in offer
-    boards = list(map(LAMPS.read, progress_for(LAMPS, WEDNESDAY).grids))
+    boards = list(map(LAMPS.notation.read, progress_for(LAMPS, WEDNESDAY).grids))
     assert {(board.width, grade(board)) for board in boards} == {(8, "middle")}
     assert on(WEDNESDAY).grid == original
 
@@ -71,7 +71,7 @@ def test_a_failed_search_says_why(desk, queue, monkeypatch):
     def give_up(*arguments):
         raise GenerationError("No board was found.")
 
-    monkeypatch.setattr(LAMPS, "generate", give_up)
+    monkeypatch.setattr(LAMPS.maker, "generate", give_up)
     desk.post(url("replace", TUESDAY))
     make_candidates(*queue)
     assert progress_for(LAMPS, TUESDAY) == ([], False, "No board was found.")
@@ -110,8 +110,8 @@ def test_asking_gives_up_when_a_real_redis_does_not_answer(tmp_path, fault):
         site.run("migrate")
         getattr(redis, fault)()
         problem = site.python(
-            "from datetime import date; from puzzles.desk.candidates import *;"
-            "from puzzles.registry import games; game = games()[0];"
+            "from datetime import date; from puzzles.editing.candidates import *;"
+            "from puzzles.game.registry import games; game = games()[0];"
             "ask_for_candidates(game, date.max); print(progress_for(game, date.max).problem)"
         )
     assert problem == candidates.NO_BROKER

@@ -9,11 +9,11 @@ from django.core.management import CommandError
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from puzzles import schedule
-from puzzles.desk import editing
-from puzzles.desk.history import history_of
+from puzzles.editing import changes
+from puzzles.editing.history import history_of
 from puzzles.games.lamps.engine.formats import FORMATS, read_boards, write_boards
 from puzzles.models import DailyBoard, ReplacedBoard
+from puzzles.schedule import dailies
 from tests.contract.samples import sample_of
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (
@@ -32,7 +32,7 @@ from tests.puzzles.desk.samples import (
 
 
 def test_boards_go_on_the_next_free_days_of_their_level(editor, tmp_path):
-    editing.approve(editor, seen(TUESDAY))
+    changes.approve(editor, seen(TUESDAY))
     file = tmp_path / "boards.txt"
     file.write_text(write_boards([EASY, samples.LONG_CHAIN], "puzzlink"))
     report = run("import_boards", file, OBLONG, "--author", "The puzzle club").splitlines()
@@ -52,7 +52,7 @@ def test_boards_go_on_the_next_free_days_of_their_level(editor, tmp_path):
 
 
 def test_start_fills_days_in_turn_and_keeps_what_it_replaces(editor):
-    editing.approve(editor, seen(TUESDAY))
+    changes.approve(editor, seen(TUESDAY))
     assert "an editor has worked on" in run("import_boards", EASY, OBLONG, "--start", TUESDAY)
     assert (on(TUESDAY).board, on(WEDNESDAY).board) == (EASY, OBLONG)
     assert ReplacedBoard.objects.count() == 2
@@ -134,12 +134,12 @@ def test_a_title_that_is_too_long_is_cut_and_reported(editor):
 
 @pytest.mark.parametrize("title", ["", "Night light"])
 def test_an_exports_number_and_date_do_not_become_a_title(editor, title):
-    editing.place(editor, seen(TUESDAY), judged(EASY), title=title, author="Us", action="Placed")
+    changes.place(editor, seen(TUESDAY), judged(EASY), title=title, author="Us", action="Placed")
     export = run(
         "export_boards", "--titles", "--include-future", "--start", TUESDAY, "--end", TUESDAY
     )
     assert export.startswith("Lamps No. 11 Tuesday 2026-11-03 easy")
-    editing.place(editor, seen(TUESDAY), judged(OBLONG), action="Placed")
+    changes.place(editor, seen(TUESDAY), judged(OBLONG), action="Placed")
     run("import_boards", export, "--start", SUNDAY)
     assert (on(SUNDAY).board, on(SUNDAY).title, on(SUNDAY).author) == (EASY, title, "Us")
 
@@ -151,7 +151,7 @@ def test_a_day_in_a_far_year_is_questioned(editor):
 @pytest.fixture
 def under_the_lock(monkeypatch):
     """The queries of each spell under the schedule's lock."""
-    spells, lock = [], schedule.one_writer_at_a_time
+    spells, lock = [], dailies.one_writer_at_a_time
 
     @contextmanager
     def watched():
@@ -159,7 +159,7 @@ def under_the_lock(monkeypatch):
             yield
         spells.append([query["sql"] for query in queries])
 
-    monkeypatch.setattr(schedule, "one_writer_at_a_time", watched)
+    monkeypatch.setattr(dailies, "one_writer_at_a_time", watched)
     return spells
 
 
@@ -180,18 +180,18 @@ def test_the_lock_is_held_for_as_few_queries_whatever_the_number_of_boards(edito
 
 
 def just_before_the_lock(monkeypatch, event):
-    lock = schedule.one_writer_at_a_time
+    lock = dailies.one_writer_at_a_time
 
     def late():
-        monkeypatch.setattr(schedule, "one_writer_at_a_time", lock)
+        monkeypatch.setattr(dailies, "one_writer_at_a_time", lock)
         event()
         return lock()
 
-    monkeypatch.setattr(schedule, "one_writer_at_a_time", late)
+    monkeypatch.setattr(dailies, "one_writer_at_a_time", late)
 
 
 def test_a_day_that_is_approved_during_an_import_is_left_alone(editor, monkeypatch):
-    just_before_the_lock(monkeypatch, lambda: editing.approve(editor, seen(TUESDAY)))
+    just_before_the_lock(monkeypatch, lambda: changes.approve(editor, seen(TUESDAY)))
     assert "for Monday 2026-11-09" in run("import_boards", EASY)
     assert (on(TUESDAY).review, on(TODAY + timedelta(7)).board) == ("approved", EASY)
 
@@ -205,7 +205,7 @@ def test_midnight_during_an_import_stores_nothing(editor, monkeypatch, clock):
 
 
 def test_an_import_can_move_a_board_that_it_displaces_with_its_flag(editor):
-    editing.flag(editor, seen(TUESDAY), "Dull")
+    changes.flag(editor, seen(TUESDAY), "Dull")
     tuesdays = on(TUESDAY).board
     run("import_boards", EASY, tuesdays, "--start", TUESDAY)
     assert (on(WEDNESDAY).board, on(WEDNESDAY).note, on(TUESDAY).note) == (tuesdays, "Dull", "")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzles.desk import editing
+from puzzles.editing import changes
 from puzzles.models import DailyBoard, ReplacedBoard
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import EASY, OBLONG, TUESDAY, edit_form, judged, on, save, seen
@@ -10,12 +10,12 @@ from tests.puzzles.desk.samples import EASY, OBLONG, TUESDAY, edit_form, judged,
 
 @pytest.fixture
 def colleague(editor):
-    editing.place(editor, seen(TUESDAY), judged(EASY), title="Old", author="Club", action="Placed")
+    changes.place(editor, seen(TUESDAY), judged(EASY), title="Old", author="Club", action="Placed")
     return samples.make_editor("colleague")
 
 
 def place(editor, board, **labels):
-    editing.place(editor, seen(TUESDAY), judged(board), action="Replaced", **labels)
+    changes.place(editor, seen(TUESDAY), judged(board), action="Replaced", **labels)
 
 
 def refuse_then_save(desk, form):
@@ -32,7 +32,7 @@ def tuesday():
 def test_every_change_is_listed_and_saving_again_undoes_none(desk, colleague):
     form = edit_form(desk, on(TUESDAY)) | {"author": "Me"}
     place(colleague, OBLONG, title="Theirs")
-    editing.approve(colleague, seen(TUESDAY))
+    changes.approve(colleague, seen(TUESDAY))
     refusal = refuse_then_save(desk, form)
     assert [str(message).partition("saved. ")[2] for message in refusal.context["messages"]] == [
         "Changed by colleague: Replaced (4×3, easy, “Theirs”). Changed by colleague: Approved."
@@ -63,7 +63,7 @@ def test_a_label_can_be_emptied(desk, colleague):
 
 def test_a_refusal_for_another_cause_does_not_hide_the_conflict(desk, colleague):
     form = edit_form(desk, on(TUESDAY))
-    editing.flag(colleague, seen(TUESDAY), "Dull")
+    changes.flag(colleague, seen(TUESDAY), "Dull")
     page = desk.post(samples.url("add"), form | {"text": "../..", "place": form["seen"]})
     assert "Flagged: Dull" in save(desk, form | samples.hidden_fields(page)).text
 
@@ -74,6 +74,6 @@ def test_a_daily_that_repeats_an_old_one_can_be_credited_approved_and_swapped(de
     on(TUESDAY).delete()
     DailyBoard.objects.bulk_create([repeat])
     save(desk, edit_form(desk, repeat) | {"author": "Me"})
-    editing.approve(editor, seen(TUESDAY))
-    editing.swap(editor, seen(TUESDAY), seen(samples.SUNDAY))
+    changes.approve(editor, seen(TUESDAY))
+    changes.swap(editor, seen(TUESDAY), seen(samples.SUNDAY))
     assert (on(samples.SUNDAY).grid, on(samples.SUNDAY).author) == (repeat.grid, "Me")

@@ -6,9 +6,9 @@ import pytest
 from django.contrib.admin.models import LogEntry
 from django.db import connection
 
-from puzzles.desk import editing
-from puzzles.desk.editing import EMPTY_DAY, EditError, Seen
-from puzzles.desk.history import history_of
+from puzzles.editing import changes
+from puzzles.editing.changes import EMPTY_DAY, EditError, Seen
+from puzzles.editing.history import history_of
 from puzzles.games.lamps.engine.board import Board
 from puzzles.models import DailyBoard, PracticeBoard, ReplacedBoard
 from tests.puzzles.desk import samples
@@ -27,7 +27,7 @@ from tests.puzzles.desk.samples import (
 
 
 def place(editor, where, board=EASY, author=""):
-    return editing.place(editor, where, samples.judged(board), author=author, action="Placed")
+    return changes.place(editor, where, samples.judged(board), author=author, action="Placed")
 
 
 def history(day):
@@ -35,12 +35,12 @@ def history(day):
 
 
 EDITS = {
-    "approve": editing.approve,
-    "flag": lambda editor, where: editing.flag(editor, where, "Dull"),
+    "approve": changes.approve,
+    "flag": lambda editor, where: changes.flag(editor, where, "Dull"),
     "place": place,
-    "swap from": lambda editor, where: editing.swap(editor, where, seen(SUNDAY)),
-    "swap to": lambda editor, where: editing.swap(editor, seen(SUNDAY), where),
-    "put back": lambda editor, where: editing.put_back(
+    "swap from": lambda editor, where: changes.swap(editor, where, seen(SUNDAY)),
+    "swap to": lambda editor, where: changes.swap(editor, seen(SUNDAY), where),
+    "put back": lambda editor, where: changes.put_back(
         editor, where, ReplacedBoard(grid=str(EASY))
     ),
 }
@@ -60,7 +60,7 @@ def test_an_edit_begun_before_midnight_is_refused_after_it(editor, clock, edit):
 @every_edit
 def test_midnight_in_the_middle_of_an_edit_undoes_it(editor, clock, monkeypatch, edit):
     before = whole_schedule()
-    monkeypatch.setattr(editing, "check_day", lambda day: clock.move_to(MIDNIGHT))
+    monkeypatch.setattr(changes, "check_day", lambda day: clock.move_to(MIDNIGHT))
     with pytest.raises(EditError, match="published"):
         edit(editor, seen(TUESDAY))
     assert whole_schedule() == before
@@ -70,7 +70,7 @@ def test_midnight_in_the_middle_of_an_edit_undoes_it(editor, clock, monkeypatch,
 @every_edit
 def test_an_edit_never_overwrites_a_colleagues(editor, edit):
     opened = seen(TUESDAY)
-    editing.flag(samples.make_editor("colleague"), opened, "Too quick")
+    changes.flag(samples.make_editor("colleague"), opened, "Too quick")
     before = whole_schedule()
     with pytest.raises(EditError, match="by colleague: Flagged: Too quick"):
         edit(editor, opened)
@@ -99,10 +99,10 @@ def at_once(*edits):
 def test_of_editors_who_save_at_once_exactly_one_succeeds(editor):
     opened, other = seen(TUESDAY), seen(SUNDAY)
     saved = at_once(
-        lambda: editing.flag(editor, opened, "Dull"),
-        lambda: editing.approve(editor, opened),
+        lambda: changes.flag(editor, opened, "Dull"),
+        lambda: changes.approve(editor, opened),
         lambda: place(editor, opened),
-        lambda: editing.swap(editor, other, opened),
+        lambda: changes.swap(editor, other, opened),
     )
     assert sorted(saved) == [False, False, False, True]
     assert len(history(TUESDAY)) == 1
@@ -120,7 +120,7 @@ def test_of_two_editors_who_fill_an_empty_day_at_once_one_is_refused(editor):
 @pytest.mark.parametrize("name", ["approve", "flag", "place", "swap"])
 def test_a_double_click_saves_once_and_refuses_nothing(editor, name):
     opened, other = seen(TUESDAY), seen(SUNDAY)
-    edit = EDITS.get(name, lambda editor, where: editing.swap(editor, where, other))
+    edit = EDITS.get(name, lambda editor, where: changes.swap(editor, where, other))
     assert at_once(*[lambda: edit(editor, opened)] * 2) == [True, True]
     assert len(history(TUESDAY)) == 1
 
@@ -138,37 +138,37 @@ def flag_of(day):
 
 def test_a_flag_stays_with_its_board(editor):
     flagged = ("flagged", "Dull")
-    editing.flag(editor, seen(TUESDAY), "Dull")
+    changes.flag(editor, seen(TUESDAY), "Dull")
     place(editor, seen(TUESDAY), on(TUESDAY).board, author="The puzzle club")
     assert (flag_of(TUESDAY), on(TUESDAY).author) == (flagged, "The puzzle club")
     assert not ReplacedBoard.objects.exists()
 
-    editing.swap(editor, seen(TUESDAY), seen(SUNDAY))
+    changes.swap(editor, seen(TUESDAY), seen(SUNDAY))
     assert (flag_of(TUESDAY), flag_of(SUNDAY)) == (("unreviewed", ""), flagged)
 
     place(editor, seen(SUNDAY))
     assert flag_of(SUNDAY) == ("unreviewed", "")
-    editing.put_back(editor, seen(SUNDAY), ReplacedBoard.objects.get())
+    changes.put_back(editor, seen(SUNDAY), ReplacedBoard.objects.get())
     assert flag_of(SUNDAY) == flagged
 
-    editing.approve(editor, seen(SUNDAY))
+    changes.approve(editor, seen(SUNDAY))
     assert flag_of(SUNDAY) == ("approved", "")
 
 
 def test_only_a_day_beyond_the_schedule_can_be_emptied(editor):
     with pytest.raises(EditError, match="every day needs a board"):
-        editing.take_off(editor, seen(TUESDAY))
+        changes.take_off(editor, seen(TUESDAY))
 
 
 def test_a_replaced_board_needs_review_and_can_be_put_back(editor):
     original = on(TUESDAY)
-    editing.approve(editor, seen(TUESDAY))
+    changes.approve(editor, seen(TUESDAY))
     place(editor, seen(TUESDAY), author="  The  puzzle club ")
     placed = on(TUESDAY)
     assert (placed.board, placed.author, placed.review) == (EASY, "The puzzle club", "unreviewed")
     assert placed.answer.startswith("---o---o------")
 
-    editing.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get())
+    changes.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get())
     back = on(TUESDAY)
     assert (back.grid, back.answer, back.author) == (original.grid, original.answer, "")
     assert ReplacedBoard.objects.get().author == "The puzzle club"
@@ -181,9 +181,9 @@ def test_a_replaced_board_needs_review_and_can_be_put_back(editor):
 
 def test_a_swap_moves_boards_with_their_credits_and_asks_for_review(editor):
     place(editor, seen(TUESDAY), author="The puzzle club")
-    editing.approve(editor, seen(TUESDAY))
+    changes.approve(editor, seen(TUESDAY))
     sundays = on(SUNDAY)
-    editing.swap(editor, seen(TUESDAY), seen(SUNDAY))
+    changes.swap(editor, seen(TUESDAY), seen(SUNDAY))
     assert (on(SUNDAY).board, on(SUNDAY).author, on(SUNDAY).level) == (
         EASY,
         "The puzzle club",
@@ -199,7 +199,7 @@ def test_a_swap_needs_two_days_that_both_have_boards(editor):
     empty = Seen(LAMPS, TODAY + timedelta(30), EMPTY_DAY)
     for other, message in [(seen(TUESDAY), "two different days"), (empty, "no board yet")]:
         with pytest.raises(EditError, match=message):
-            editing.swap(editor, seen(TUESDAY), other)
+            changes.swap(editor, seen(TUESDAY), other)
 
 
 @pytest.mark.parametrize(
@@ -235,7 +235,7 @@ def test_a_board_that_has_found_another_day_cannot_be_put_back(editor):
     place(editor, seen(TUESDAY))
     place(editor, seen(WEDNESDAY), original)
     with pytest.raises(EditError, match=r"twin of Lamps No\. 12"):
-        editing.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get(day=TUESDAY))
+        changes.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get(day=TUESDAY))
 
 
 def test_a_scheduled_board_leaves_the_practice_stock(editor):
@@ -253,7 +253,7 @@ def test_a_credit_is_one_short_plain_line(editor, author):
 @pytest.mark.parametrize("note", [" ", "a" * 2001, "a\x00"])
 def test_a_flag_needs_a_plain_note(editor, note):
     with pytest.raises(EditError, match="note"):
-        editing.flag(editor, seen(TUESDAY), note)
+        changes.flag(editor, seen(TUESDAY), note)
 
 
 @pytest.mark.parametrize("day", [date.min, TODAY - timedelta(5), date.max])

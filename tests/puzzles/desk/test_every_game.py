@@ -7,10 +7,10 @@ import pytest
 
 from puzzles.admin.pages import desk_url
 from puzzles.admin.playtest import playtest_url
-from puzzles.desk import editing, invitations, overview
-from puzzles.desk.candidates import make_candidates, progress_for
+from puzzles.editing import changes, invitations, overview
+from puzzles.editing.candidates import make_candidates, progress_for
+from puzzles.engine.board import Labelled
 from puzzles.models import CandidateSearch, DailyBoard
-from puzzles.toolkit.found import Found
 from tests.contract.conftest import GAMES
 from tests.contract.forms import parse
 from tests.contract.samples import sample_of
@@ -52,7 +52,7 @@ def daily_of(game, day=TUESDAY):
 
 
 def as_text(game, board):
-    return game.write_file([Found(board)], "text")
+    return game.formats.write([Labelled(board)], "text")
 
 
 def reviews(day):
@@ -91,7 +91,10 @@ def test_a_board_is_edited_and_put_on_a_day(desk, game):
     target = desk.post(desk_url("verdict", game=game), form).context["proposal"].target
     desk.post(desk_url("add", game=game), form | {"place": target.token})
     daily = daily_of(game, target.seen.day)
-    assert (game.canonical(daily.board), daily.title) == (game.canonical(board), "Night")
+    assert (game.notation.canonical(daily.board), daily.title) == (
+        game.notation.canonical(board),
+        "Night",
+    )
 
 
 @every_game
@@ -118,14 +121,16 @@ def test_a_sketch_reads_back_as_its_board(desk, game):
     rows = json.loads(proposal(text=as_text(game, board)).sketch_json)["rows"]
     symbols = {ink.symbol for ink in tool.inks} | set(map(str, range(1, tool.largest_number + 1)))
     assert {symbol for row in rows for symbol in row} <= symbols
-    assert game.canonical(proposal(drawn=written(rows)).judged.board) == game.canonical(board)
+    assert game.notation.canonical(
+        proposal(drawn=written(rows)).judged.board
+    ) == game.notation.canonical(board)
     assert proposal(drawn=written([[tool.inks[0].symbol] * 5] * 5)).target is None
 
 
 @every_game
 def test_a_candidate_replaces_a_board(desk, game):
     daily = sample_of(game).store(TUESDAY)
-    fresh = game.write(sample_of(game, seed=1).board)
+    fresh = game.notation.write(sample_of(game, seed=1).board)
     search = CandidateSearch.objects.create(game=game.slug, day=TUESDAY, grids=[fresh] * 3)
     make_candidates(search.pk)
     made = progress_for(game, TUESDAY).grids[3]
@@ -137,17 +142,17 @@ def test_a_candidate_replaces_a_board(desk, game):
 @every_game
 def test_what_is_imported_is_exported(editor, game):
     boards = [sample_of(game, seed=seed).board for seed in range(2)]
-    text = game.write_file([Found(boards[0], "Night"), Found(boards[1])], "text")
+    text = game.formats.write([Labelled(boards[0], "Night"), Labelled(boards[1])], "text")
     assert "Boards stored: 2" in run("import_boards", text, "--game", game, "--start", TUESDAY)
     assert DailyBoard.objects.of(game).count() == DailyBoard.objects.count() == 2
     assert daily_of(game).title == "Night"
-    for name in game.formats:
+    for name in game.formats.writers:
         for titles in ([], ["--titles"]):
             file = run(
                 "export_boards", "--game", game, "--include-future", "--format", name, *titles
             )
-            read = [game.canonical(found.board) for found in game.read_file(file)]
-            assert read == list(map(game.canonical, boards))
+            read = [game.notation.canonical(found.board) for found in game.formats.read(file)]
+            assert read == list(map(game.notation.canonical, boards))
 
 
 def test_a_week_shows_every_game_and_is_approved_by_the_day(desk, two_days):
@@ -164,7 +169,7 @@ def test_a_week_shows_every_game_and_is_approved_by_the_day(desk, two_days):
 
 
 def test_approving_a_day_keeps_its_flags_and_goes_on(desk, editor, two_days):
-    editing.flag(editor, overview.as_it_stands(GAMES[0], TUESDAY), "Dull")
+    changes.flag(editor, overview.as_it_stands(GAMES[0], TUESDAY), "Dull")
     page = desk.get(desk_url("day", TUESDAY))
     assert page.text.count('role="img"') == 2 * len(GAMES)
     reply = desk.post(desk_url("approve_set", TUESDAY), hidden_fields(page) | {"then": "next"})
@@ -175,7 +180,7 @@ def test_approving_a_day_keeps_its_flags_and_goes_on(desk, editor, two_days):
 def test_approving_a_day_leaves_what_the_editor_has_not_seen(desk, editor, two_days, clock):
     form = hidden_fields(desk.get(desk_url("day", WEDNESDAY))) | {"then": "next"}
     days = (overview.as_it_stands(GAMES[0], day) for day in (TUESDAY, WEDNESDAY))
-    editing.swap(make_editor("colleague"), *days)
+    changes.swap(make_editor("colleague"), *days)
     page = desk.post(desk_url("approve_set", WEDNESDAY), form, follow=True)
     assert page.redirect_chain == [(desk_url("day", WEDNESDAY), 302)]
     assert "Changed by colleague" in page.text

@@ -7,11 +7,11 @@ from django.core.management import CommandError
 from django.urls import reverse
 
 from puzzles.admin.pages import desk_url
-from puzzles.desk import editing, invitations, overview
-from puzzles.desk.verdict import judge
+from puzzles.editing import changes, invitations, overview
+from puzzles.editing.verdict import judge
+from puzzles.engine.board import Labelled
 from puzzles.games.picture.game import GAME as PICTURE
 from puzzles.models import DailyBoard, ReplacedBoard
-from puzzles.toolkit.found import Found
 from tests.contract.forms import parse
 from tests.contract.samples import sample_of
 from tests.puzzles.desk import samples
@@ -19,7 +19,7 @@ from tests.puzzles.desk.samples import MIDNIGHT, TODAY, TUESDAY, WEDNESDAY, edit
 
 ICONS = "Font Awesome Free"
 LICENCE = "CC BY 4.0 <The puzzle club>"
-DRAWN = PICTURE.read_file("###\n#..\n###\n")[0].board
+DRAWN = PICTURE.formats.read("###\n#..\n###\n")[0].board
 
 
 @pytest.fixture
@@ -41,13 +41,13 @@ def seen(day):
 
 
 def place(editor, day, board=DRAWN, **labels):
-    return editing.place(editor, seen(day), judge(PICTURE, board), action="Placed", **labels)
+    return changes.place(editor, seen(day), judge(PICTURE, board), action="Placed", **labels)
 
 
 def with_a_square_changed(text):
     flip = {"#": ".", ".": "#"}
     edits = (text[:at] + flip[one] + text[at + 1 :] for at, one in enumerate(text) if one in flip)
-    boards = ((edit, PICTURE.read_file(edit)[0].board) for edit in edits)
+    boards = ((edit, PICTURE.formats.read(edit)[0].board) for edit in edits)
     return next(edit for edit, board in boards if not judge(PICTURE, board).verdict.problem)
 
 
@@ -67,15 +67,20 @@ def test_a_changed_square_keeps_the_title_and_the_licence(desk, generated):
 
 def test_a_licence_outlasts_a_swap_a_replacement_and_put_back(editor, generated):
     place(editor, WEDNESDAY, licence=LICENCE)
-    editing.swap(editor, seen(TUESDAY), seen(WEDNESDAY))
+    changes.swap(editor, seen(TUESDAY), seen(WEDNESDAY))
     assert (on(TUESDAY).licence, on(WEDNESDAY).full_licence) == (LICENCE, generated.full_licence)
-    assert place(editor, TUESDAY, PICTURE.read_file("##\n#.\n")[0].board).full_licence == ""
-    assert editing.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get()).licence == LICENCE
+    assert place(editor, TUESDAY, PICTURE.formats.read("##\n#.\n")[0].board).full_licence == ""
+    assert changes.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get()).licence == LICENCE
 
 
 def test_a_replaced_picture_that_is_brought_back_bare_gets_its_licence(editor, generated):
     place(editor, TUESDAY)
-    run("import_boards", PICTURE.write_file([Found(generated.board)], "text"), "--game", PICTURE)
+    run(
+        "import_boards",
+        PICTURE.formats.write([Labelled(generated.board)], "text"),
+        "--game",
+        PICTURE,
+    )
     assert DailyBoard.objects.exclude(day=TUESDAY).get().licence == generated.full_licence
 
 
@@ -113,7 +118,7 @@ def test_a_replaced_picture_shows_its_drawing(desk, editor, generated):
     assert filled("replaced") == drawing
 
 
-@pytest.mark.parametrize("name", PICTURE.formats)
+@pytest.mark.parametrize("name", PICTURE.formats.writers)
 @pytest.mark.parametrize("titles", [[], ["--titles"]])
 def test_licences_go_out_in_an_export_and_come_back(editor, generated, name, titles):
     place(editor, WEDNESDAY, licence=LICENCE)
@@ -124,8 +129,8 @@ def test_licences_go_out_in_an_export_and_come_back(editor, generated, name, tit
 
 
 def test_a_files_licence_is_kept_by_the_desk_and_is_never_cut(desk):
-    save(desk, {"text": PICTURE.write_file([Found(DRAWN, licence=LICENCE)], "non")}, PICTURE)
+    save(desk, {"text": PICTURE.formats.write([Labelled(DRAWN, licence=LICENCE)], "non")}, PICTURE)
     assert DailyBoard.objects.get().licence == LICENCE
-    file = PICTURE.write_file([Found(sample_of(PICTURE).board, licence="word " * 101)], "non")
+    file = PICTURE.formats.write([Labelled(sample_of(PICTURE).board, licence="word " * 101)], "non")
     with pytest.raises(CommandError, match="refused"):
         run("import_boards", file, "--game", PICTURE)

@@ -4,11 +4,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from lampsite.core import limits
-from puzzles import costly
-from puzzles.desk import editing
+from puzzles.editing import changes
+from puzzles.engine.budget import Budget
 from puzzles.games.lamps.engine.formats import FORMATS, write_board, write_boards
 from puzzles.models import DailyBoard, ReplacedBoard
-from puzzles.toolkit.budget import Budget
+from puzzles.play import work_limit
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import (
     EASY,
@@ -85,7 +85,7 @@ def test_a_harder_board_shows_where_the_simple_rules_stall(desk):
 
 
 def test_a_spent_budget_is_a_verdict_too(desk, monkeypatch):
-    monkeypatch.setattr(costly, "QUICK_WORK", 1)
+    monkeypatch.setattr(work_limit, "QUICK_WORK", 1)
     monkeypatch.setattr(Budget, "for_request", lambda: Budget(10))
     assert "The work budget ran out" in verdict_on(desk, EASY).text
 
@@ -95,7 +95,7 @@ def test_twins_are_named(desk, editor):
     assert "No. 10, 2026-11-02</a>, so it cannot go on another day" in text
     assert 'name="place"' not in text
     replaced = on(TUESDAY).board
-    editing.place(editor, seen(TUESDAY), judged(EASY), action="Placed")
+    changes.place(editor, seen(TUESDAY), judged(EASY), action="Placed")
     assert "twin of the board taken off 2026-11-03" in verdict_on(desk, replaced).text
 
 
@@ -132,7 +132,7 @@ def test_a_form_that_was_overtaken_saves_nothing_and_keeps_the_board(
     if event == "midnight":
         clock.move_to(MIDNIGHT + timedelta(seconds=1))
     else:
-        editing.approve(editor, seen(TUESDAY))
+        changes.approve(editor, seen(TUESDAY))
     before = whole_schedule()
     page = desk.post(url("add"), form)
     assert "othing was saved" in page.text
@@ -144,8 +144,8 @@ def test_a_form_that_was_overtaken_saves_nothing_and_keeps_the_board(
 def test_live_verdicts_do_not_take_on_a_colleagues_change(desk, way_in):
     form = hidden_fields(desk.get(url("add"), {"day": TUESDAY, **way_in})) | {"day": TUESDAY}
     colleague = samples.make_editor("colleague")
-    editing.place(colleague, seen(TUESDAY), judged(on(TUESDAY).board), author="Us", action="Placed")
-    editing.flag(colleague, seen(TUESDAY), "Dull")
+    changes.place(colleague, seen(TUESDAY), judged(on(TUESDAY).board), author="Us", action="Placed")
+    changes.flag(colleague, seen(TUESDAY), "Dull")
     before = whole_schedule()
     for board in (samples.SEVERAL, OBLONG, EASY):
         verdict = verdict_on(desk, board, **form)
@@ -203,9 +203,9 @@ def test_a_mistyped_year_is_questioned_and_can_be_undone(desk):
 
 
 def test_a_costly_verdict_waits_for_the_slow_lane_and_loses_nothing(desk, monkeypatch):
-    monkeypatch.setattr(costly, "QUICK_WORK", 1)
+    monkeypatch.setattr(work_limit, "QUICK_WORK", 1)
     form = {"text": str(EASY), "title": "Night", "place": f"{TUESDAY}:1"}
-    with costly.slow_lane():
+    with work_limit.slow_lane():
         assert "data-waiting" in verdict_on(desk, EASY).text
         page = desk.post(url("add"), form)
     assert f'name="place" value="{TUESDAY}:1"' in page.text
@@ -216,9 +216,9 @@ def test_a_costly_verdict_waits_for_the_slow_lane_and_loses_nothing(desk, monkey
 
 
 def test_an_editor_gets_verdicts_after_a_visitors_share(desk, monkeypatch):
-    monkeypatch.setattr(costly, "QUICK_WORK", 1)
+    monkeypatch.setattr(work_limit, "QUICK_WORK", 1)
     monkeypatch.setattr(limits, "COSTLY_REQUESTS_PER_MINUTE", -1)
-    with costly.slow_lane():
+    with work_limit.slow_lane():
         assert "data-waiting" in verdict_on(desk, EASY).text
     assert "Level: easy" in verdict_on(desk, EASY).text
 

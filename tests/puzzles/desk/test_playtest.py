@@ -5,7 +5,7 @@ import pytest
 from django.test import Client
 
 from puzzles.admin.playtest import playtest_url
-from puzzles.desk import editing, invitations
+from puzzles.editing import changes, invitations
 from tests.puzzles.desk.samples import EASY, TUESDAY, WEDNESDAY, judged, on, seen, url
 
 HTMX = {"HX-Request": "true"}
@@ -46,7 +46,7 @@ def test_the_desks_play_test_is_for_staff_only(desk):
 
 def test_a_play_test_notices_that_its_board_was_replaced(desk, editor):
     address = playtest_url(on(TUESDAY))
-    editing.place(editor, seen(TUESDAY), judged(EASY), action="Placed")
+    changes.place(editor, seen(TUESDAY), judged(EASY), action="Placed")
     assert desk.post(f"{address}move/", {"marks": "-" * 49}, headers=HTMX).status_code == 409
 
 
@@ -71,7 +71,7 @@ def test_a_guests_link_opens_no_other_board(guest, link, editor):
     others = (on(WEDNESDAY).pk, 0, "9" * 30, "x")
     for changed in (f"{link[:-2]}/", *(f"/playtest/{pk}.{signature}" for pk in others)):
         assert guest.get(changed).status_code == 404
-    editing.approve(editor, seen(TUESDAY))
+    changes.approve(editor, seen(TUESDAY))
     assert guest.get(link).status_code == 200
-    editing.swap(editor, seen(TUESDAY), seen(WEDNESDAY))
+    changes.swap(editor, seen(TUESDAY), seen(WEDNESDAY))
     assert "changed or moved" in guest.get(link).text

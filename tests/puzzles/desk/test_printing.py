@@ -4,8 +4,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from puzzles.diagrams.wrapping import wrap
 from puzzles.models import DailyBoard
+from puzzles.printing.wrapping import wrap
 from tests.contract.forms import parse
 from tests.puzzles.desk.samples import FRIDAY, TODAY, TUESDAY, day_url
 

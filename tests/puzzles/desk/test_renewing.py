@@ -4,13 +4,12 @@ import pytest
 from django.core.management import CommandError
 from django.db import connection
 
-from puzzles import schedule
-from puzzles.desk import editing, overview
+from puzzles.editing import changes, overview
+from puzzles.engine.board import GenerationError, Labelled
+from puzzles.engine.levels import Level
+from puzzles.game.registry import game_named
 from puzzles.models import DailyBoard, ReplacedBoard
-from puzzles.registry import game_named
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
+from puzzles.schedule import dailies
 from tests.contract.samples import sample_of
 from tests.puzzles.desk.samples import (
     EASY,
@@ -31,14 +30,14 @@ def renew(days=1):
 
 
 def test_only_untouched_future_days_are_renewed_and_each_can_be_put_back(editor):
-    editing.approve(editor, seen(WEDNESDAY))
-    editing.flag(editor, seen(THURSDAY), "Dull")
+    changes.approve(editor, seen(WEDNESDAY))
+    changes.flag(editor, seen(THURSDAY), "Dull")
     before, old = whole_schedule(), on(TUESDAY)
     assert "Boards renewed: 1." in renew(days=3)
     assert [row["day"] for row in whole_schedule() if row not in before] == [TUESDAY]
     assert (on(TUESDAY).level, on(TUESDAY).review) == (old.level, "unreviewed")
     assert on(TUESDAY).grid != old.grid
-    assert editing.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get()).grid == old.grid
+    assert changes.put_back(editor, seen(TUESDAY), ReplacedBoard.objects.get()).grid == old.grid
 
 
 def test_a_renewed_day_stays_free_but_cannot_be_approved_unseen(editor):
@@ -46,8 +45,8 @@ def test_a_renewed_day_stays_free_but_cannot_be_approved_unseen(editor):
     renew()
     assert overview.next_free_day(LAMPS, Level.EASY) == TUESDAY
     assert "Boards renewed: 1." in renew()
-    with pytest.raises(editing.EditError, match="Renewed with a fresh board"):
-        editing.approve(editor, opened)
+    with pytest.raises(changes.EditError, match="Renewed with a fresh board"):
+        changes.approve(editor, opened)
 
 
 def test_boards_are_made_outside_the_lock_and_an_edit_meanwhile_wins(editor, monkeypatch):
@@ -55,10 +54,10 @@ def test_boards_are_made_outside_the_lock_and_an_edit_meanwhile_wins(editor, mon
 
     def make_board(game, day):
         assert len(connection.atomic_blocks) == depth
-        editing.approve(editor, seen(day))
-        return Found(EASY)
+        changes.approve(editor, seen(day))
+        return Labelled(EASY)
 
-    monkeypatch.setattr(schedule, "make_board", make_board)
+    monkeypatch.setattr(dailies, "make_board", make_board)
     assert "Boards renewed: 0." in renew()
     assert (on(TUESDAY).grid, on(TUESDAY).review) == (grid, "approved")
 
@@ -69,9 +68,9 @@ def test_a_twin_is_made_again_and_a_day_that_fails_holds_back_no_other(editor, m
     def make_board(game, day):
         if day == TUESDAY:
             raise GenerationError("None was found.")
-        return Found(next(boards))
+        return Labelled(next(boards))
 
-    monkeypatch.setattr(schedule, "make_board", make_board)
+    monkeypatch.setattr(dailies, "make_board", make_board)
     with pytest.raises(CommandError, match="2026-11-03 keeps its board: None was found"):
         renew(days=2)
     assert on(WEDNESDAY).board == EASY

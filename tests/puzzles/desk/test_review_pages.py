@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from puzzles.admin.daily import DailyBoardAdmin
-from puzzles.desk import editing
+from puzzles.editing import changes
 from puzzles.models import DailyBoard, ReplacedBoard
 from tests.puzzles.desk.samples import (
     EASY,
@@ -34,8 +34,8 @@ def approved_days():
 
 def test_the_calendar_shows_stock_gaps_and_what_needs_review(desk, editor):
     DailyBoard.objects.filter(day=THURSDAY).delete()
-    editing.approve(editor, seen(TUESDAY))
-    editing.flag(editor, seen(SUNDAY), "Dull")
+    changes.approve(editor, seen(TUESDAY))
+    changes.flag(editor, seen(SUNDAY), "Dull")
     page = desk.get(url("calendar"))
     stock = page.context["stock"]
     assert (stock.days, stock.flagged, len(stock.unreviewed_soon)) == (2, 1, 5)
@@ -62,7 +62,7 @@ def test_an_impossible_month_is_not_found(desk, month):
     ],
 )
 def test_the_list_filters(desk, editor, query, count):
-    editing.flag(editor, seen(TUESDAY), "Dull")
+    changes.flag(editor, seen(TUESDAY), "Dull")
     assert desk.get(f"{url('changelist')}?{query}").context["cl"].result_count == count
 
 
@@ -107,7 +107,7 @@ def test_a_boards_page_compares_it_with_its_weekday(desk):
 
 
 def test_approve_and_next_passes_over_reviewed_boards(desk, editor):
-    editing.flag(editor, seen(WEDNESDAY), "Dull")
+    changes.flag(editor, seen(WEDNESDAY), "Dull")
     reply = desk.post(url("approve", TUESDAY), revisions(TUESDAY) | {"next": ""})
     assert reply.url == url("change", THURSDAY)
     assert approved_days() == [TUESDAY]
@@ -139,7 +139,7 @@ def test_a_form_without_its_revision_changes_nothing(desk, form):
 def test_bulk_approval_leaves_published_and_changed_boards_alone(desk, editor, route):
     days = [TODAY, TUESDAY, WEDNESDAY, THURSDAY]
     form = revisions(*days)
-    editing.place(editor, seen(WEDNESDAY), judged(EASY), action="Placed")
+    changes.place(editor, seen(WEDNESDAY), judged(EASY), action="Placed")
     if route == "calendar":
         address, form = url("approve_many"), form | {"month": "2026-11", "day": days}
     else:
@@ -157,9 +157,9 @@ def test_bulk_approval_leaves_published_and_changed_boards_alone(desk, editor, r
 @pytest.mark.parametrize("per_page", [3, 31])
 def test_select_all_keeps_flags_and_makes_up_no_conflict(desk, editor, monkeypatch, per_page):
     monkeypatch.setattr(DailyBoardAdmin, "list_per_page", per_page)
-    editing.flag(editor, seen(SUNDAY), "Dull")
-    editing.approve(editor, seen(WEDNESDAY))
-    editing.place(editor, seen(THURSDAY), judged(EASY), action="Placed")
+    changes.flag(editor, seen(SUNDAY), "Dull")
+    changes.approve(editor, seen(WEDNESDAY))
+    changes.place(editor, seen(THURSDAY), judged(EASY), action="Placed")
     form = hidden_fields(desk.get(url("changelist")))
     form |= {"action": "approve", "select_across": 1, "_selected_action": on(TUESDAY).pk}
     page = desk.post(url("changelist"), form, follow=True)
@@ -200,19 +200,19 @@ def test_a_swap_with_an_unfit_day_is_explained(desk, other, message):
 @pytest.mark.parametrize("flagged", [False, True])
 def test_a_board_goes_live_on_time_without_approval(desk, editor, clock, flagged):
     if flagged:
-        editing.flag(editor, seen(TUESDAY), "Dull")
+        changes.flag(editor, seen(TUESDAY), "Dull")
     assert desk.get(f"/lamps/{TUESDAY}/").status_code == 404
     clock.move_to(MIDNIGHT)
     assert "No. 11" in desk.get("/").text
 
 
 def test_swap_and_put_back_mention_a_flag(desk, editor):
-    editing.flag(editor, seen(TUESDAY), "Dull")
+    changes.flag(editor, seen(TUESDAY), "Dull")
     address = f"{url('swap', TUESDAY)}?other={SUNDAY}"
     assert "Its flag moves with it:</b> Dull" in desk.get(address).text
     page = desk.post(address, revisions(TUESDAY, SUNDAY), follow=True)
     assert "2026-11-08 keeps its flag: Dull" in page.text
 
-    editing.place(editor, seen(SUNDAY), judged(EASY), action="Placed")
+    changes.place(editor, seen(SUNDAY), judged(EASY), action="Placed")
     address = url("put_back", SUNDAY, ReplacedBoard.objects.get().pk)
     assert "keeps its flag: Dull" in desk.post(address, revisions(SUNDAY), follow=True).text

@@ -11,27 +11,28 @@ from puzzles.engine.reasoning import explain
 
 from lightsout.engine.algebra import shortest_solution
 from lightsout.engine.reading import read_pattern
-from puzzles import practice
-from puzzles.desk import candidates, editing
-from puzzles.desk.verdict import judge
+from puzzles.schedule import practice
+from puzzles.editing import changes
+from puzzles.editing import candidates
+from puzzles.editing.verdict import judge
 from puzzles.models import CandidateSearch, DailyBoard
 
 
 def edit(editor):
     def seen(day):
         daily = DailyBoard.objects.get(day=date(2026, 11, day))
-        return editing.Seen(daily.day, daily.revision)
+        return changes.Seen(daily.day, daily.revision)
 
     def place(day, line, author):
         action = "Put an editor’s own board here"
-        editing.place(editor, seen(day), judge(Board.from_line(line)), author=author, action=action)
+        changes.place(editor, seen(day), judge(Board.from_line(line)), author=author, action=action)
 
     place(1, "....1#./..#..../.0...../.#.3.3./.....0./....#../.##....", "Café 灯")
     place(3, "1.../.#0./...#", "The <night> desk")
     for day in (1, 2, 4):
-        editing.approve(editor, seen(day))
-    editing.flag(editor, seen(5), 'Too “easy”,\nsurely \\ "no"')
-    editing.swap(editor, seen(6), seen(7))
+        changes.approve(editor, seen(day))
+    changes.flag(editor, seen(5), 'Too “easy”,\nsurely \\ "no"')
+    changes.swap(editor, seen(6), seen(7))
     candidates.make_candidates(CandidateSearch.objects.create(day=date(2026, 11, 9)).pk)
 
 

@@ -8,12 +8,14 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 from django.core.management import call_command
 
-from puzzles import practice, schedule
-from puzzles.desk import candidates, editing
-from puzzles.desk.verdict import judge
+from puzzles.schedule import practice
+from puzzles.schedule import dailies
+from puzzles.editing import changes
+from puzzles.editing import candidates
+from puzzles.editing.verdict import judge
 from puzzles.models import CandidateSearch, DailyBoard
-from puzzles.registry import game_named, games
-from puzzles.toolkit.budget import Budget
+from puzzles.game.registry import game_named, games
+from puzzles.engine.budget import Budget
 from tests.browser.players import winning_moves
 
 
@@ -25,19 +27,19 @@ def edit(editor):
 def edit_game(editor, game):
     def seen(day):
         daily = DailyBoard.objects.of(game).get(day=date(2026, 11, day))
-        return editing.Seen(game, daily.day, daily.revision)
+        return changes.Seen(game, daily.day, daily.revision)
 
     def place(day, **labels):
-        judged = judge(game, schedule.make_board(game, date(2026, 11, 10)).board)
-        editing.place(editor, seen(day), judged, action="Put a new board here", **labels)
+        judged = judge(game, dailies.make_board(game, date(2026, 11, 10)).board)
+        changes.place(editor, seen(day), judged, action="Put a new board here", **labels)
 
     place(1, title="<Night> & “day”", author="Café 灯")
-    editing.flag(editor, seen(3), "Seen last month")
+    changes.flag(editor, seen(3), "Seen last month")
     place(3)
     for day in (1, 2, 4):
-        editing.approve(editor, seen(day))
-    editing.flag(editor, seen(5), 'Too “easy”,\nsurely \\ "no"')
-    editing.swap(editor, seen(6), seen(7))
+        changes.approve(editor, seen(day))
+    changes.flag(editor, seen(5), 'Too “easy”,\nsurely \\ "no"')
+    changes.swap(editor, seen(6), seen(7))
     search = CandidateSearch.objects.create(game=game.slug, day=date(2026, 11, 9))
     candidates.make_candidates(search.pk)
 
@@ -49,11 +51,11 @@ def edit_game(editor, game):
 def stock():
     for game in games():
         for level in game.levels:
-            practice.add_to_stock(practice.Kind(game, level, game.daily_sizes[level]))
+            practice.add_to_stock(practice.Kind(game, level, game.maker.daily_sizes[level]))
 
 
 def moves_to_win(html):
     root = BeautifulSoup(html, "html.parser").select_one("[data-game]")
     game = game_named(root["data-game"])
-    board = game.read(root["data-board"])
+    board = game.notation.read(root["data-board"])
     return winning_moves(game, board, game.judge(board, Budget.for_command()).answer)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.number_grid import NumberGrid, Square
-from puzzles.toolkit.options.sets import first
+from puzzles.engine.bits import first
+from puzzles.engine.budget import Budget
+from puzzles.engine.grids import NumberGrid, Square
 
 Board = NumberGrid
 Squares = int  # A bit for each square.

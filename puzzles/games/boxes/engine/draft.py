@@ -4,13 +4,13 @@ import random
 from functools import cache, cached_property
 from typing import Self
 
+from puzzles.engine.bits import first, members, union
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.rules import Options
+from puzzles.engine.grids import Square
+from puzzles.engine.levels import Level
 from puzzles.games.boxes.engine.board import Board, Squares, block, find_fits, rectangles
 from puzzles.games.boxes.engine.rules import BoxRules
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.number_grid import Square
-from puzzles.toolkit.options.rules import Options
-from puzzles.toolkit.options.sets import first, members, union
 
 LEAST_MEAN_AREA = 4
 _SHARE_OF_RECUTS = 0.25

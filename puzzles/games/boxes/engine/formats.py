@@ -1,7 +1,7 @@
 """Boxes as text, puzz.link's Shikaku and Tatham's Rectangles."""
 
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats.number_grids import LONGEST_SIDE, NumberGridFormats
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.formats.number_grids import LONGEST_SIDE, NumberGridFormats
 
 FORMATS = NumberGridFormats(
     largest=LONGEST_SIDE**2,

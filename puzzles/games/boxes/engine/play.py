@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from puzzles.engine.grids import Square
 from puzzles.games.boxes.engine.board import Board, Box, Position
-from puzzles.toolkit.number_grid import Square
 
 
 def squares_in(board: Board, box: Box) -> list[Square]:

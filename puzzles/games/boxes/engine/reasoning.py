@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from puzzles.engine.bits import first, members, union
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.chains import Chain
+from puzzles.engine.deduction.rules import WHAT_IF, Deduction, Options, lost_by
+from puzzles.engine.deduction.solver import Goal, Solver, Step
+from puzzles.engine.reasons import Reason
 from puzzles.games.boxes.engine.board import Board, Box, Position, block, box_of, find_fits
 from puzzles.games.boxes.engine.rules import ONLY_FIT, ONLY_REACH, OVERLAP, BoxRules
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.options.chains import Chain
-from puzzles.toolkit.options.rules import WHAT_IF, Deduction, Options, lost_by
-from puzzles.toolkit.options.sets import first, members, union
-from puzzles.toolkit.options.solver import Goal, Solver, Step
-from puzzles.toolkit.reasons import Reason
 
 
 class BoxSolver(Solver[Position, Box]):

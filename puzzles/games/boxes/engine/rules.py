@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from puzzles.engine.bits import first, members, union
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.rules import EVERYTHING, Deduction, Options, Rules
 from puzzles.games.boxes.engine.board import Board, Squares
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.options.rules import EVERYTHING, Deduction, Options, Rules
-from puzzles.toolkit.options.sets import first, members, union
 
 # The source of the first two is a number, by its place in reading order; of the third, a square.
 ONLY_FIT, OVERLAP, ONLY_REACH = "only-fit", "overlap", "only-reach"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from puzzles.toolkit.number_grid import NumberGrid, Square
+from puzzles.engine.grids import NumberGrid, Square
 
 Board = NumberGrid
 # For each link, the bridges drawn on it, or CLOSED where the player has noted that it has none.

@@ -1,7 +1,7 @@
 """Finds a board's answers by exhaustive search. It shares no code with the reasoning."""
 
+from puzzles.engine.budget import Budget
 from puzzles.games.bridges.engine.board import MOST_BRIDGES, Board, Position, chart_of
-from puzzles.toolkit.budget import Budget
 
 
 def find_answers(board: Board, budget: Budget) -> list[Position]:

@@ -4,14 +4,14 @@ import random
 from functools import cached_property
 from typing import Self
 
+from puzzles.engine.bits import members
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.rules import Options
+from puzzles.engine.grids import Square
+from puzzles.engine.levels import Level
 from puzzles.games.bridges.engine.board import MOST_BRIDGES, Board, Chart, Position
 from puzzles.games.bridges.engine.play import count_bridges, groups, with_mark
 from puzzles.games.bridges.engine.rules import BridgeRules
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.number_grid import Square
-from puzzles.toolkit.options.rules import Options
-from puzzles.toolkit.options.sets import members
 
 LEAST_ISLAND_SHARE = 0.2
 _MOST_ISLAND_SHARE = 0.28

@@ -1,8 +1,8 @@
 """Bridges as text, puzz.link's Hashi and Tatham's Bridges."""
 
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.formats.number_grids import NumberGridFormats
 from puzzles.games.bridges.engine.board import LARGEST_NUMBER
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats.number_grids import NumberGridFormats
 
 FORMATS = NumberGridFormats(
     largest=LARGEST_NUMBER,

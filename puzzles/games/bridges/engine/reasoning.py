@@ -4,6 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from puzzles.engine.bits import union
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.chains import Chain
+from puzzles.engine.deduction.rules import WHAT_IF, Deduction, Options
+from puzzles.engine.deduction.solver import Goal, Solver, Step
+from puzzles.engine.reasons import Reason
 from puzzles.games.bridges.engine.board import (
     CLOSED,
     MOST_BRIDGES,
@@ -25,12 +31,6 @@ from puzzles.games.bridges.engine.rules import (
     links_of,
     most,
 )
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.options.chains import Chain
-from puzzles.toolkit.options.rules import WHAT_IF, Deduction, Options
-from puzzles.toolkit.options.sets import union
-from puzzles.toolkit.options.solver import Goal, Solver, Step
-from puzzles.toolkit.reasons import Reason
 
 ISOLATION = "isolation"
 

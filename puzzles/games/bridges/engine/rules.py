@@ -5,9 +5,9 @@ Only a link's least or most is ever struck out, so what is left of it has no gap
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.rules import EVERYTHING, Deduction, Options, Rules
 from puzzles.games.bridges.engine.board import Chart
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.options.rules import EVERYTHING, Deduction, Options, Rules
 
 # The source of the first is an island. The last three make up `isolation`: a link that is the only
 # way, a link that would close a group off, and an island that is cut off.

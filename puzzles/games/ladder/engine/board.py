@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from puzzles.toolkit.reasons import Reason
-from puzzles.toolkit.words.vocabulary import accepted
+from puzzles.engine.reasons import Reason
+from puzzles.engine.words.vocabulary import accepted
 
 MOST_STEPS = 200
 

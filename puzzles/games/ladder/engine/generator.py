@@ -3,13 +3,13 @@
 import random
 from itertools import islice
 
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.levels import Level
+from puzzles.engine.words.vocabulary import Vocabulary
 from puzzles.games.ladder.engine.board import Board, changed_places
 from puzzles.games.ladder.engine.graph import neighbours, rings
 from puzzles.games.ladder.engine.levels import LETTERS, PAR
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.words.vocabulary import Vocabulary
 
 _WORK_PER_START = 4_000
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 from functools import cache
 
-from puzzles.toolkit.words.lists import scowl_sizes
+from puzzles.engine.words.lists import scowl_sizes
 
 
 @cache

@@ -1,18 +1,17 @@
 """A Ladder as text: `cold warm`."""
 
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.formats import quoted
+from puzzles.engine.words.files import read_puzzles
+from puzzles.engine.words.lists import LENGTHS
+from puzzles.engine.words.vocabulary import accepted
 from puzzles.games.ladder.engine.board import Board
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats import quoted
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.words.files import read_puzzles
-from puzzles.toolkit.words.lists import LENGTHS
-from puzzles.toolkit.words.vocabulary import accepted
 
 EXAMPLE = "cold warm"
 
 
-def read_file(data: str | bytes) -> list[Found[Board]]:
+def read_file(data: str | bytes) -> list[Labelled[Board]]:
     return read_puzzles(data, board_of, EXAMPLE)
 
 

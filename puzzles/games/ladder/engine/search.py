@@ -2,10 +2,10 @@
 
 from collections.abc import Set
 
+from puzzles.engine.words.lists import scowl_sizes
+from puzzles.engine.words.vocabulary import Vocabulary
 from puzzles.games.ladder.engine.board import MOST_STEPS, Board, Ladder
 from puzzles.games.ladder.engine.graph import neighbours, next_to, rings
-from puzzles.toolkit.words.lists import scowl_sizes
-from puzzles.toolkit.words.vocabulary import Vocabulary
 
 # Each outweighs a whole ladder of the kind of word before it.
 _UNCOMMON = 10_000

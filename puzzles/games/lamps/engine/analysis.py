@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
 from puzzles.games.lamps.engine.board import Board, Squares
 from puzzles.games.lamps.engine.counting import find_answers
 from puzzles.games.lamps.engine.levels import grade
 from puzzles.games.lamps.engine.reasoning import Explanation, explain
 from puzzles.games.lamps.engine.what_if import SHORT_CHAIN
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level
 
 
 @dataclass(frozen=True)

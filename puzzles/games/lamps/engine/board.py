@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.twins import turns_of
+from puzzles.engine.board import BoardError
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.grids import turns_of
 
 WHITE = "."
 WALL = "#"

@@ -4,8 +4,8 @@ The search guesses a lamp and places whatever follows. At a dead end it goes bac
 guess that is to blame, and guesses next near the trouble ("conflict-directed backjumping").
 """
 
+from puzzles.engine.budget import Budget
 from puzzles.games.lamps.engine.board import Board, Squares, set_of
-from puzzles.toolkit.budget import Budget
 
 # The squares that may still take a lamp, the dark squares, and the lamps.
 Partial = tuple[Squares, Squares, Squares]

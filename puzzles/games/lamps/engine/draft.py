@@ -2,11 +2,11 @@
 
 import random
 
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import PLAYABLE_LEVELS, Level, level_by_stalls
 from puzzles.games.lamps.engine.board import WALL, WHITE, Board, Square, Squares, squares_in
 from puzzles.games.lamps.engine.levels import short_chains_finish
 from puzzles.games.lamps.engine.rules import Rules, State
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level, level_by_stalls
 
 USUAL_WALLS = {5: 7, 6: 10, 7: 13, 8: 16, 9: 18, 10: 22, 11: 27, 12: 32, 13: 38, 14: 44}
 # A wall on the edge or against another has fewer sides to reason about, so these are thinned out.

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from puzzles.engine.board import Labelled
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.formats import Code, Grid, Legend, Puzzlink, Pzpr, Reader, Tatham, Text
+from puzzles.engine.formats.puzzlink import GAPS
+from puzzles.engine.formats.tatham import read_squares, write_squares
 from puzzles.games.lamps.engine.board import NUMBERS, WALL, WHITE, Board
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats import Code, Grid, Legend, Puzzlink, Pzpr, Reader, Tatham, Text
-from puzzles.toolkit.formats.puzzlink import GAPS
-from puzzles.toolkit.formats.tatham import read_squares, write_squares
-from puzzles.toolkit.found import Found
 
 LONGEST_SIDE = 100  # of a board that a command reads
 
@@ -92,4 +92,4 @@ def write_board(board: Board, format: str) -> str:
 
 def write_boards(boards: Iterable[Board], format: str) -> str:
     """A whole file: a line for each link or ID, or a blank line between grids."""
-    return write_file([Found(board) for board in boards], format)
+    return write_file([Labelled(board) for board in boards], format)

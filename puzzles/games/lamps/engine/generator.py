@@ -4,14 +4,14 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.levels import PLAYABLE_LEVELS, Level
+from puzzles.engine.twins import without_twins
 from puzzles.games.lamps.engine.board import Board, Squares
 from puzzles.games.lamps.engine.counting import find_answers
 from puzzles.games.lamps.engine.draft import Draft
 from puzzles.games.lamps.engine.levels import grade
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
-from puzzles.toolkit.twins import without_twins
 
 SIZES = range(5, 15)
 

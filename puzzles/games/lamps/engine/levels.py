@@ -1,10 +1,10 @@
 """How hard a Lamps board is, and how large each level’s daily is."""
 
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level, level_by_stalls, level_for
 from puzzles.games.lamps.engine.board import Board, Squares
 from puzzles.games.lamps.engine.rules import Rules, State
 from puzzles.games.lamps.engine.what_if import WhatIfs
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level, level_by_stalls, level_for
 
 __all__ = ["DAILY_SIZE", "Level", "grade", "level_for", "short_chains_finish"]
 

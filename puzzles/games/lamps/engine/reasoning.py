@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
+from puzzles.engine.budget import Budget
 from puzzles.games.lamps.engine.board import Board, Position, Square, Squares, squares_in
 from puzzles.games.lamps.engine.reasons import diagonal_step, simple_step, what_if_step
 from puzzles.games.lamps.engine.rules import Broken, Rules, State
 from puzzles.games.lamps.engine.steps import Step
 from puzzles.games.lamps.engine.what_if import WhatIfs
-from puzzles.toolkit.budget import Budget
 
 WORK_PER_STEP = 8
 

@@ -1,10 +1,10 @@
 """Turns deductions into steps: each with the squares that cause it, and its reason's code."""
 
+from puzzles.engine.reasons import Reason
 from puzzles.games.lamps.engine.board import Board, Square, Squares, squares_in
 from puzzles.games.lamps.engine.chains import Refutation
 from puzzles.games.lamps.engine.rules import Deduction, Rules, State
 from puzzles.games.lamps.engine.steps import Rule, Step
-from puzzles.toolkit.reasons import Reason
 
 
 def simple_step(board: Board, state: State, deduction: Deduction) -> Step:

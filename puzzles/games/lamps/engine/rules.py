@@ -4,8 +4,8 @@ Each looks only at what the `changed` squares can affect: those that have just s
 The loops here are the engine's hottest, so they take sets apart in place, highest square first.
 """
 
+from puzzles.engine.budget import Budget
 from puzzles.games.lamps.engine.board import Board, Square, Squares, set_of, squares_in
-from puzzles.toolkit.budget import Budget
 
 # The open squares, the dark squares and the lamps. Plain tuples are several times quicker to make
 # than named ones.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from puzzles.engine.reasons import Reason
 from puzzles.games.lamps.engine.board import Position, Squares
-from puzzles.toolkit.reasons import Reason
 
 
 class Rule(StrEnum):

@@ -10,12 +10,11 @@ from itertools import dropwhile, islice, takewhile
 from typing import Any
 from xml.etree import ElementTree
 
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.formats import Limits, Line, quoted
+from puzzles.engine.formats.headings import Heading, is_labelled, read_heading, tidy
 from puzzles.games.picture.engine.board import EMPTY, FILLED, Board, Clue, room_for
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats import Limits, Line, quoted
-from puzzles.toolkit.formats.headings import Heading, is_labelled, read_heading, tidy
-from puzzles.toolkit.found import Found
 
 _Clues = Sequence[Sequence[int]]
 
@@ -70,7 +69,7 @@ def board_of(line: Line, rows: _Clues, columns: _Clues) -> Board:
     )
 
 
-def take_non(lines: deque[Line], limits: Limits) -> Found[Board] | None:
+def take_non(lines: deque[Line], limits: Limits) -> Labelled[Board] | None:
     """Read a puzzle off the front of `lines`, if one starts there. Unknown lines are ignored."""
     if not _starts_non(lines):
         return None
@@ -98,8 +97,8 @@ def take_non(lines: deque[Line], limits: Limits) -> Found[Board] | None:
     return _credited(board, strings)
 
 
-def write_non(boards: Sequence[Found[Board]]) -> str:
-    def write(found: Found[Board]) -> str:
+def write_non(boards: Sequence[Labelled[Board]]) -> str:
+    def write(found: Labelled[Board]) -> str:
         board, named = found.board, zip(("title", "by", "license"), Heading.of(found), strict=True)
         lines = [f'{key} "{html.escape(text)}"' for key, text in named if text]
         lines += [f"width {board.width}", f"height {board.height}"]
@@ -110,7 +109,7 @@ def write_non(boards: Sequence[Found[Board]]) -> str:
     return f"{_DIVIDER}\n".join(map(write, boards))
 
 
-def read_nin(lines: list[Line], limits: Limits, refusal: BoardError) -> Found[Board]:
+def read_nin(lines: list[Line], limits: Limits, refusal: BoardError) -> Labelled[Board]:
     """Only numbers mark a .nin file, so it is tried once all else has given this `refusal`."""
     lines = [line for line in lines if line.text.strip()]
     body = list(dropwhile(lambda line: re.search(r"[^\W\d_xX]", line.text), lines))
@@ -124,14 +123,14 @@ def read_nin(lines: list[Line], limits: Limits, refusal: BoardError) -> Found[Bo
             height = limits.admit(body[0], width=size[0], height=size[1]).height
             if splits == {height} or (height in splits and not on_two_lines):
                 board = board_of(body[0], clues[:height], clues[height:])
-                return Found(board, *read_heading(lines[: -len(body)]))
+                return Labelled(board, *read_heading(lines[: -len(body)]))
     listed = sum(bool(re.fullmatch(r"([^:]*:)?[][()0-9\s,;/|]+", line.text)) for line in lines)
     if listed * 2 >= len(lines) > 0 and not any(_SIDE.fullmatch(line.text) for line in lines):
         raise BoardError(_OTHER_LIST, fault=refusal)
     raise refusal
 
 
-def read_xml_or_json(lines: list[Line], limits: Limits) -> list[Found[Board]]:
+def read_xml_or_json(lines: list[Line], limits: Limits) -> list[Labelled[Board]]:
     """Nothing, if the file is neither."""
     text = "\n".join(line.typed for line in lines)
     is_xml = re.match(r"\s*<(\?xml|!|puzzle)", text)
@@ -167,7 +166,7 @@ def _puzzles_in_xml(text: str, line: Line) -> Iterator[dict[str, Any]]:
         yield found
 
 
-def _read_lists(puzzle: Any, line: Line, limits: Limits) -> Found[Board]:
+def _read_lists(puzzle: Any, line: Line, limits: Limits) -> Labelled[Board]:
     rows, columns = (puzzle.get(kind) if isinstance(puzzle, dict) else None for kind in _ZERO)
     if not (isinstance(rows, list) and isinstance(columns, list)):
         raise line.error(_OTHER_LIST, fault=BoardError(_NOT_CLUES))
@@ -178,11 +177,11 @@ def _read_lists(puzzle: Any, line: Line, limits: Limits) -> Found[Board]:
     return _credited(board_of(line, rows, columns), puzzle)
 
 
-def _credited(board: Board, keys: Mapping[str, Any]) -> Found[Board]:
+def _credited(board: Board, keys: Mapping[str, Any]) -> Labelled[Board]:
     def said(*names: str) -> str:
         return "; ".join(filter(None, (tidy(keys[n]) for n in names if type(keys.get(n)) is str)))
 
-    return Found(
+    return Labelled(
         board, said("title"), said("by", "author"), said("copyright", "license", "licence")
     )
 

@@ -6,8 +6,8 @@ from both ends shows which values each square can still take.
 
 from collections.abc import Iterable, Iterator
 
+from puzzles.engine.budget import Budget
 from puzzles.games.picture.engine.board import Board, Clue, Squares, set_of
-from puzzles.toolkit.budget import Budget
 
 _WHITE, _BLACK, _EITHER = 1, 2, 3
 _WORK_PER_LOOK_UP = 2

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from itertools import accumulate, chain, pairwise
 
-from puzzles.games.picture.engine import clue_files
-from puzzles.games.picture.engine.board import EMPTY, FILLED, LONGEST_SIDE, Board
-from puzzles.games.picture.engine.counting import find_answers
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats import (
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.formats import (
     Code,
     Grid,
     Legend,
@@ -19,8 +16,10 @@ from puzzles.toolkit.formats import (
     Text,
     split_lines,
 )
-from puzzles.toolkit.formats.puzzlink import read_numbers, write_numbers
-from puzzles.toolkit.found import Found
+from puzzles.engine.formats.puzzlink import read_numbers, write_numbers
+from puzzles.games.picture.engine import clue_files
+from puzzles.games.picture.engine.board import EMPTY, FILLED, LONGEST_SIDE, Board
+from puzzles.games.picture.engine.counting import find_answers
 
 FORMATS = ("text", "tatham", "puzzlink", "non")
 
@@ -33,7 +32,7 @@ _LEGEND = Legend(
 )
 
 
-def read_file(data: str | bytes, max_side: int | None = None) -> list[Found[Board]]:
+def read_file(data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
     lines, limits = split_lines(data), Limits(max_side or LONGEST_SIDE)
     if boards := clue_files.read_xml_or_json(lines, limits):
         return boards
@@ -43,7 +42,7 @@ def read_file(data: str | bytes, max_side: int | None = None) -> list[Found[Boar
         return [clue_files.read_nin(lines, Limits(limits.longest_side), error)]
 
 
-def write_file(boards: Sequence[Found[Board]], format: str) -> str:
+def write_file(boards: Sequence[Labelled[Board]], format: str) -> str:
     return clue_files.write_non(boards) if format == "non" else _READER.write(boards, format)
 
 

@@ -3,13 +3,13 @@
 import random
 from collections.abc import Sequence
 
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.levels import Level
 from puzzles.games.picture.engine.board import Board
 from puzzles.games.picture.engine.counting import find_answers
 from puzzles.games.picture.engine.levels import DAILY_SIZE, FEWEST_SWEEPS, grade, sweep
 from puzzles.games.picture.engine.tracing import trace
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import Level
 
 # Enough that a subject which seldom reaches a level is chosen nearly as often as any other.
 _TRIES_PER_SUBJECT = 12

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
 from puzzles.games.picture.engine.board import Board, Position, Squares, set_of
 from puzzles.games.picture.engine.placing import place, work_to_place
 from puzzles.games.picture.engine.sheet import Sheet
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.levels import Level
 
 DAILY_SIZE = {Level.EASY: 10, Level.MIDDLE: 12, Level.HARD: 12, Level.SUNDAY: 15}
 FEWEST_SWEEPS = {Level.EASY: 3, Level.MIDDLE: 4, Level.HARD: 6, Level.SUNDAY: 7}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from puzzles.engine.budget import Budget
 from puzzles.games.picture.engine.board import Board, Position, Squares
 from puzzles.games.picture.engine.ideas import Idea, ideas_for
 from puzzles.games.picture.engine.placing import Marks, place, work_to_place
@@ -10,7 +11,6 @@ from puzzles.games.picture.engine.reasons import line_step
 from puzzles.games.picture.engine.sheet import Sheet
 from puzzles.games.picture.engine.steps import Step
 from puzzles.games.picture.engine.what_if import WhatIfs
-from puzzles.toolkit.budget import Budget
 
 _WORK_PER_IDEA = 25
 _WORK_PER_STEP = 30

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from puzzles.engine.reasons import Reason
 from puzzles.games.picture.engine.board import Board, Line, Position, members
 from puzzles.games.picture.engine.ideas import Idea
 from puzzles.games.picture.engine.placing import Marks
 from puzzles.games.picture.engine.steps import Rule, Step
-from puzzles.toolkit.reasons import Reason
 
 
 def line_step(line: Line, idea: Idea) -> Step:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from puzzles.engine.reasons import Reason
 from puzzles.games.picture.engine.board import Line, Position
-from puzzles.toolkit.reasons import Reason
 
 
 class Rule(StrEnum):

@@ -3,13 +3,13 @@
 from itertools import islice
 from typing import NamedTuple
 
+from puzzles.engine.budget import Budget
 from puzzles.games.picture.engine.board import Board, Squares, members
 from puzzles.games.picture.engine.ideas import ideas_for
 from puzzles.games.picture.engine.placing import Marks, Placing, place, work_to_place
 from puzzles.games.picture.engine.reasons import line_step, on_board, what_if_step
 from puzzles.games.picture.engine.sheet import Sheet
 from puzzles.games.picture.engine.steps import Step
-from puzzles.toolkit.budget import Budget
 
 # Short trials come first: they are cheaper, and their chains are easier to follow.
 _MOST_LINES_SETTLED = (4, 16, 10_000)

@@ -3,6 +3,10 @@
 import random
 from collections.abc import Iterator
 
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.levels import Level
+from puzzles.engine.words.vocabulary import Vocabulary
 from puzzles.games.slide.engine.board import (
     GAP,
     WIDTH,
@@ -16,10 +20,6 @@ from puzzles.games.slide.engine.board import (
 )
 from puzzles.games.slide.engine.levels import PARS, ROWS
 from puzzles.games.slide.engine.search import shortest_way
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.words.vocabulary import Vocabulary
 
 _WORK_PER_DRAW = 400
 _WORK_PER_SCRAMBLE = 200

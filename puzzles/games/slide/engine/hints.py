@@ -1,8 +1,8 @@
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.reasons import Reason
 from puzzles.games.slide.engine.board import Tray
 from puzzles.games.slide.engine.search import shortest_way
 from puzzles.games.slide.engine.stages import staged_slide
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.reasons import Reason
 
 
 def next_slide(tray: Tray, goal: Tray, budget: Budget) -> Reason:

@@ -1,4 +1,4 @@
-from puzzles.toolkit.levels import Level
+from puzzles.engine.levels import Level
 
 ROWS = {Level.EASY: 3, Level.MIDDLE: 3, Level.HARD: 4, Level.SUNDAY: 4}
 PARS = {

@@ -4,23 +4,22 @@ import random
 import re
 from collections import Counter
 
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.formats import quoted
+from puzzles.engine.levels import Level
+from puzzles.engine.words.files import read_puzzles
+from puzzles.engine.words.vocabulary import Vocabulary
 from puzzles.games.slide.engine.board import GAP, ROWS, WIDTH, Board, Tray
 from puzzles.games.slide.engine.generator import avoided_word_in, scramble
 from puzzles.games.slide.engine.levels import PARS
-from puzzles.toolkit.budget import Budget, OutOfBudget
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.errors import gettext_noop as _
-from puzzles.toolkit.formats import quoted
-from puzzles.toolkit.found import Found
-from puzzles.toolkit.levels import Level
-from puzzles.toolkit.words.files import read_puzzles
-from puzzles.toolkit.words.vocabulary import Vocabulary
 
 EXAMPLE = "cal./tubm/doge calm/tube/dog."
 _GAPS = str.maketrans("_-", GAP * 2)
 
 
-def read_file(data: str | bytes, vocabulary: Vocabulary, budget: Budget) -> list[Found[Board]]:
+def read_file(data: str | bytes, vocabulary: Vocabulary, budget: Budget) -> list[Labelled[Board]]:
     def read(words: list[str]) -> Board:
         words = [word.translate(_GAPS) for word in words]
         if len(words) == 2 and "/" in words[0] and "/" in words[1]:

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from puzzles.engine.budget import Budget
 from puzzles.games.slide.engine.board import GAP, WIDTH, Tray, sides
 from puzzles.games.slide.engine.walking import move, walks
-from puzzles.toolkit.budget import Budget
 
 _WORK_PER_TRAY = 2
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from puzzles.engine.board import BoardError
 from puzzles.games.lamps.engine.board import Board, squares_in
-from puzzles.toolkit.errors import BoardError
 from tests.games.lamps.engine.naive import Naive
 from tests.games.lamps.engine.samples import EXAMPLE, random_board, turns_and_reflections
 

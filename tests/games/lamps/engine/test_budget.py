@@ -1,11 +1,11 @@
 import pytest
 
+from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.board import Board, Position
 from puzzles.games.lamps.engine.counting import find_answers
 from puzzles.games.lamps.engine.levels import grade
 from puzzles.games.lamps.engine.reasoning import explain, next_step
-from puzzles.toolkit.budget import Budget, OutOfBudget
 from tests.games.lamps.engine.samples import CROWDED, EXAMPLE
 
 EMPTY = Board(("." * 100,) * 100)

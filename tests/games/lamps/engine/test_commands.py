@@ -7,9 +7,9 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from puzzles.engine import budget
 from puzzles.games.lamps.engine.formats import FORMATS, read_boards
 from puzzles.games.lamps.engine.levels import grade
-from puzzles.toolkit import budget
 from tests.games.lamps.engine.samples import CROWDED, EXAMPLE, EXAMPLE_LAMPS, LONG_CHAINS
 
 SMALL = "1...\n.#0.\n...#\n"

@@ -4,13 +4,13 @@ from statistics import mean
 
 import pytest
 
+from puzzles.engine.board import GenerationError
+from puzzles.engine.budget import Budget
+from puzzles.engine.levels import PLAYABLE_LEVELS, Level
 from puzzles.games.lamps.engine import generator
 from puzzles.games.lamps.engine.board import squares_in
 from puzzles.games.lamps.engine.generator import SIZES, distinct_puzzles, generate
 from puzzles.games.lamps.engine.levels import DAILY_SIZE
-from puzzles.toolkit.budget import Budget
-from puzzles.toolkit.errors import GenerationError
-from puzzles.toolkit.levels import PLAYABLE_LEVELS, Level
 from tests.games.lamps.engine.naive import Naive
 from tests.games.lamps.engine.oracle import sat_answers
 

@@ -55,7 +55,7 @@ def check_chain(board, naive, marks, step):
 
 
 def check_words(board, step):
-    words = GAME.word(step.reason)
+    words = GAME.wording.say(step.reason)
     assert re.fullmatch(r"[A-Z][^.]{20,158}\.", words)
     places = re.findall(r"[Rr]ow (\d+), column (\d+)", words)
     named = set_of(board.square_at(int(row), int(column)) for row, column in places)
@@ -111,7 +111,7 @@ def test_knowing_the_answer_changes_no_step():
 def test_the_first_step_of_the_example():
     step = next_step(EXAMPLE, Position())
     assert step.causes == 1 << EXAMPLE.square_at(3, 2)
-    assert GAME.word(step.reason) == (
+    assert GAME.wording.say(step.reason) == (
         "The 0 in row 3, column 2 allows no lamp beside it, so its three open sides get dots."
     )
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzles.engine.board import BoardError
 from puzzles.games.lamps.engine.board import Board
 from puzzles.games.lamps.engine.formats import FORMATS, read_boards, write_board, write_boards
-from puzzles.toolkit.errors import BoardError
 from tests import needs
 from tests.games.lamps.formats.test_reading import CASES, SMALL
 

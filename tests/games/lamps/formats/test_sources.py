@@ -2,10 +2,10 @@ import io
 
 import pytest
 
+from puzzles.engine.board import BoardError
+from puzzles.engine.formats import sources
 from puzzles.games.lamps.engine.board import Board
 from puzzles.games.lamps.engine.formats import read_boards, write_board
-from puzzles.toolkit.errors import BoardError
-from puzzles.toolkit.formats import sources
 from tests.games.lamps.formats.test_reading import ROWS, SMALL
 
 

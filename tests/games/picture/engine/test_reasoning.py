@@ -42,10 +42,12 @@ def test_the_steps_are_right_and_finish_the_board(puzzles):
 
 def test_every_sentence_is_used_and_has_its_parts(puzzles):
     steps = [link for *_, steps in puzzles for step in steps for link in (step, *step.chain)]
-    assert all("%" not in GAME.word(step.reason) for step in steps)
-    ideas = {code.partition("-")[2] for code in GAME.reasons}
+    assert all("%" not in GAME.wording.say(step.reason) for step in steps)
+    ideas = {code.partition("-")[2] for code in GAME.wording.reasons}
     assert {step.reason.code.partition("-")[2] for step in steps} == ideas
-    assert set(GAME.reasons) == {f"{kind}-{idea}" for kind in ("row", "column") for idea in ideas}
+    assert set(GAME.wording.reasons) == {
+        f"{kind}-{idea}" for kind in ("row", "column") for idea in ideas
+    }
 
 
 def test_a_what_if_is_a_last_resort_and_its_chain_leads_to_its_contradiction(puzzles):

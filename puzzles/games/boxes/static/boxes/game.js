@@ -1,12 +1,12 @@
 // Boxes: input and painting. Its marks are a character for each square, as in marks.py.
 
 import { find } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { regions } from "../play/kinds/regions.js";
 import { play } from "../play/session.js";
-import { paintShapes } from "../play/shapes.js";
+import { paintShapes } from "../play/underlay.js";
 
 /**
  * `first` is its top left square, and `last` its bottom right one.

@@ -1,7 +1,7 @@
 // Bridges: input and painting. Its marks are a character for each link, as in marks.py.
 
 import { find } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { edited } from "../play/history.js";
@@ -9,7 +9,7 @@ import { connected } from "../play/kinds/connected.js";
 import { exclusive } from "../play/kinds/exclusive.js";
 import { sum } from "../play/kinds/sum.js";
 import { play } from "../play/session.js";
-import { paintShapes } from "../play/shapes.js";
+import { paintShapes } from "../play/underlay.js";
 
 /** @typedef {{index: number, first: number, last: number, isAcross: boolean, water: number[]}} Link */
 

@@ -1,7 +1,7 @@
 // Ladder: input and painting. Its marks are its words, from the start: "cold,cord,card".
 
 import { find, findAll, part, setAttribute, setText, targetIn } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { equal } from "../play/kinds/equal.js";
 import { steps } from "../play/kinds/steps.js";
 import { play } from "../play/session.js";

@@ -1,7 +1,7 @@
 // Lamps: input and painting. Its marks are a character for each square, as in marks.py.
 
 import { find } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { edited } from "../play/history.js";

@@ -1,7 +1,7 @@
 // Slide: input and painting. Squares stay still and only their faces glide, so no tap is lost.
 
 import { find, findAll, setText, targetIn } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/words.js";
+import { gettext } from "../lampsite/gettext.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { equal } from "../play/kinds/equal.js";

@@ -1,1 +1,0 @@
-"""What all games with one answer, reached by reasoning, have in common."""

@@ -1,1 +1,0 @@
-"""What Ladder and Slide share above their engines."""
