@@ -11,20 +11,11 @@ from urllib.parse import quote
 from django.utils.translation import to_language
 
 from lampsite.operations import connections, datafolder, environment, publisher
+from puzzles.games import GAME_APPS
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = datafolder.data_folder()
 
-# Each game's slug, and the app whose `game` module fills the interface.
-GAME_APPS = {
-    "lamps": "puzzles.games.lamps",
-    "picture": "puzzles.games.picture",
-    "boxes": "puzzles.games.boxes",
-    "bridges": "puzzles.games.bridges",
-    "ladder": "puzzles.games.ladder",
-    "slide": "puzzles.games.slide",
-    "switch": "lightsout",
-}
 
 # The languages that have a catalogue. The folder pt_BR is the language pt-br.
 TRANSLATED = sorted(

@@ -12,7 +12,7 @@ urlpatterns = [
     path("", include("puzzles.urls")),
     path("", include("tallies.urls")),
     path("sitemap.xml", discovery.sitemap, name="sitemap"),
-    path("words/<slug:version>.js", catalogue.script, name="words"),
+    path("words/<slug:version>.js", catalogue.script, name="catalogue"),
     path("robots.txt", discovery.robots),
     path("playtest/", include("puzzles.admin.playtest")),
     path("admin/", admin.site.urls),

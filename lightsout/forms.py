@@ -1,4 +1,4 @@
-"""What the pages send. The server keeps no game, so each request carries the whole of one."""
+"""What free play and the solver page send."""
 
 import random
 from collections.abc import Mapping
@@ -9,30 +9,27 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lightsout.engine.algebra import system_for
 from lightsout.engine.dealing import PLAY_SIZES, deal
 from lightsout.engine.formats import read_pattern, read_patterns
 from lightsout.engine.pattern import Pattern
-from lightsout.engine.play import Round
 from puzzles.engine.board import BoardError
 from puzzles.game.replies import PositionError
 from puzzles.game.squares import square_in
 
 SOLVER_SIZES = range(3, 13)
 USUAL_SIZE = 5
-MOST_CLICKS = 999_999
 
 
 class PatternField(forms.Field):
-    def __init__(self, sizes: range = PLAY_SIZES, *, required: bool = True) -> None:
-        super().__init__(required=required)
+    def __init__(self, sizes: range = PLAY_SIZES) -> None:
+        super().__init__(required=False)
         self.sizes = sizes
 
     def to_python(self, value: Any) -> Pattern | None:
-        if not (value or self.required):
+        if not value:
             return None
         try:
-            return read_pattern(value or "", self.sizes)
+            return read_pattern(value, self.sizes)
         except BoardError as error:
             raise forms.ValidationError(error.worded(gettext)) from error
 
@@ -84,54 +81,15 @@ class BoardForm(forms.Form):
 
 class DealForm(BoardForm):
     size = SizeField(PLAY_SIZES)
-    unlike = PatternField(required=False)
+    unlike = PatternField()
 
-    def dealt(self, previous: Pattern | None = None) -> Round:
-        previous = previous or self.cleaned_data["unlike"]
-        size = self.cleaned_data["size"] or (USUAL_SIZE if previous is None else previous.size)
-        return Round.begin(deal(size, random.SystemRandom(), unlike=previous))
-
-
-class RoundForm(DealForm):
-    """A round as the first release sent it, and at most one of a cell, a size and an action."""
-
-    start = PatternField()
-    pressed = PatternField()
-    clicks = forms.IntegerField(min_value=0, max_value=MOST_CLICKS)
-    hints = forms.IntegerField(min_value=0, max_value=MOST_CLICKS)
-    hinted = forms.BooleanField(required=False)
-    action = forms.ChoiceField(
-        choices=[(name, name) for name in ("move", "hint", "retry", "new")], required=False
-    )
-
-    def clean(self) -> None:
-        if self.errors:
-            return
-        start, pressed = self.cleaned_data["start"], self.cleaned_data["pressed"]
-        self.check_cell(start)
-        if not system_for(start.size).is_solvable(start):
-            self.add_error("start", "No presses turn all of these lights off.")
-        if pressed.size != start.size:
-            self.add_error("pressed", "These presses are for a board of another size.")
-        if self.cleaned_data["clicks"] < len(pressed):
-            self.add_error("clicks", "There are fewer clicks than pressed cells.")
-
-    @property
-    def deals(self) -> bool:
-        return self.cleaned_data["action"] == "new" or self.cleaned_data["size"] is not None
-
-    def played(self) -> Round:
-        data = self.cleaned_data
-        if self.deals:
-            return self.dealt(previous=data["start"])
-        before = Round(
-            data["start"], data["pressed"], data["clicks"], data["hints"], data["hinted"]
-        )
-        if data["cell"] is not None:
-            return before.press(data["cell"])
-        if data["action"] == "hint":
-            return before.ask_for_hint()
-        return before.retry() if data["action"] == "retry" else before
+    @classmethod
+    def dealt(cls, query: Mapping[str, Any]) -> Pattern:
+        if not (form := cls(query)).is_valid():
+            raise BoardError(form.reason)
+        previous = form.cleaned_data["unlike"]
+        size = form.cleaned_data["size"] or (USUAL_SIZE if previous is None else previous.size)
+        return deal(size, random.SystemRandom(), unlike=previous)
 
 
 class PaintingForm(BoardForm):
@@ -139,7 +97,7 @@ class PaintingForm(BoardForm):
 
     pattern = TypedPatternField(required=False)
     # The lights that a smaller size has cut off. They come back with a larger one.
-    kept = PatternField(SOLVER_SIZES[-1:], required=False)
+    kept = PatternField(SOLVER_SIZES[-1:])
     size = SizeField(SOLVER_SIZES)
     fill = forms.ChoiceField(choices=[("on", "on"), ("off", "off")], required=False)
     tool = forms.ChoiceField(choices=[("paint", "paint"), ("press", "press")], required=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from lightsout.drawing import Drawing, in_words
+from lightsout.display import OutlinedLights, in_words
 from lightsout.engine.algebra import shortest_solution, system_for
 from lightsout.engine.census import census
 from lightsout.engine.chasing import chase, chase_table, clearing_top_rows, left_by_chase
@@ -30,7 +30,7 @@ class SizeFacts(NamedTuple):
 
 
 class Frame(NamedTuple):
-    drawing: Drawing
+    drawing: OutlinedLights
     text: str
 
 
@@ -49,12 +49,14 @@ def _contents(language: str) -> dict[str, object]:
         "flips": [_solved(dark.after([cell])) for cell in (CORNER, EDGE, CENTRE)],
         "sizes": [_facts(size) for size in PLAY_SIZES],
         "always_solvable": [size for size in ALL_SIZES if not system_for(size).nullity],
-        "quiet_patterns": [Drawing(dark, quiet, "quiet") for quiet in five.quiet_patterns()],
+        "quiet_patterns": [OutlinedLights(dark, quiet, "quiet") for quiet in five.quiet_patterns()],
         "chase": _demonstration(CHASED),
-        "chase_table": [(Drawing(bottom), Drawing(dark, top)) for bottom, top in table],
+        "chase_table": [
+            (OutlinedLights(bottom), OutlinedLights(dark, top)) for bottom, top in table
+        ],
         "corner_and_centre": _solved(dark.after([CORNER, CENTRE])),
         "all_on": [_solved(Pattern.full(size)) for size in PLAY_SIZES],
-        "unsolvable": Drawing(corner_light, five.obstacle(corner_light), "quiet"),
+        "unsolvable": OutlinedLights(corner_light, five.obstacle(corner_light), "quiet"),
         "hardest_light": _solved(hardest_light),
         "chased_four": sum(len(sweep.presses) for sweep in chase(Pattern.full(4))),
         "fewest_presses": FEWEST_PRESSES,
@@ -65,8 +67,8 @@ def _fewest_presses(lights: Pattern) -> int:
     return len(shortest_solution(lights))
 
 
-def _solved(lights: Pattern) -> Drawing:
-    return Drawing(lights, shortest_solution(lights))
+def _solved(lights: Pattern) -> OutlinedLights:
+    return OutlinedLights(lights, shortest_solution(lights))
 
 
 def _facts(size: int) -> SizeFacts:
@@ -88,12 +90,15 @@ def _demonstration(start: Pattern) -> list[Frame]:
     left = left_by_chase(start)
     top = chase_table(start.size)[left]
     look_up = _("Only the bottom row is lit. The table below says to press %(cells)s.")
-    frames = [*_chase_frames(start), Frame(Drawing(left, top), look_up % {"cells": in_words(top)})]
+    frames = [
+        *_chase_frames(start),
+        Frame(OutlinedLights(left, top), look_up % {"cells": in_words(top)}),
+    ]
     frames += _chase_frames(left.after(top))
     presses = sum(len(frame.drawing.outlined or ()) for frame in frames)
     ending = _("Dark, after %(presses)s presses. A shortest solution has %(fewest)s.")
     ending %= {"presses": presses, "fewest": _fewest_presses(start)}
-    return [*frames, Frame(Drawing(Pattern(start.size)), ending)]
+    return [*frames, Frame(OutlinedLights(Pattern(start.size)), ending)]
 
 
 def _chase_frames(lights: Pattern) -> list[Frame]:
@@ -102,6 +107,6 @@ def _chase_frames(lights: Pattern) -> list[Frame]:
         text = _("Press below each light of row %(row)s: %(cells)s.")
         text %= {"row": row, "cells": in_words(sweep.presses)}
         if sweep.presses:
-            frames.append(Frame(Drawing(lights, sweep.presses), text))
+            frames.append(Frame(OutlinedLights(lights, sweep.presses), text))
         lights = sweep.lights
     return frames

@@ -2,15 +2,12 @@
 
 from django.urls import include, path
 
-from lightsout.views import play, solver, version1
+from lightsout import views
 
 _own = [
-    path("", play.free, name="free"),
-    path("pattern/<path:pattern>/", play.linked, name="pattern"),
-    path("solver/", solver.page, name="solver"),
-    path("solver/answer/", solver.answer, name="answer"),
-    path("move/", version1.move),
-    path("<day:day>/", version1.dated),
+    path("pattern/<path:pattern>/", views.linked, name="pattern"),
+    path("solver/", views.solver, name="solver"),
+    path("solver/answer/", views.answer, name="answer"),
 ]
 
 urlpatterns = [path("switch/", include((_own, "switch")))]

@@ -28,6 +28,7 @@ _of_each_game = [
     path("more/new/", more.new_board, name="new"),
     path("more/spare/<int:number>/", offline.spare, name="spare"),
     path("guide/", about.guide, name="guide"),
+    path("stats/", about.record),
 ]
 _shared: list[URLPattern | URLResolver] = [
     path("<game:game>/", include(_of_each_game)),
@@ -43,6 +44,8 @@ _shared: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
+    *(path("", daily.today, {"game": game}) for game in games() if game.has_front_page),
+    *(path(f"{game}/", more.free_play, {"game": game}) for game in games() if game.deal),
     *(path("", include(game.urlconf)) for game in games() if game.urlconf),
     path("", include((_shared, "puzzles"))),
 ]

@@ -123,5 +123,5 @@ def site_context(request: HttpRequest) -> dict[str, object]:
         "utc_offset": clock.minutes_east,
         # The worker relies on hashed names, and an article's reader has not asked for the app.
         "plays_offline": not settings.DEBUG and not is_for_frames(request),
-        "words_version": catalogue.version,
+        "catalogue_version": catalogue.version,
     }

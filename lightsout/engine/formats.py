@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lightsout.engine.pattern import Pattern
-from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.board import BoardError
 from puzzles.engine.board import gettext_noop as _
 from puzzles.engine.formats import Grid, Legend, Reader, Text
 
@@ -39,12 +39,8 @@ def read_pattern(line: str, sizes: range = ALL_SIZES) -> Pattern:
     return _within(sizes, _pattern_of(rows))
 
 
-def read_file(data: str | bytes, sizes: range = ALL_SIZES) -> list[Labelled[Pattern]]:
-    return [found._replace(board=_within(sizes, found.board)) for found in _READER.read(data)]
-
-
 def read_patterns(data: str | bytes, sizes: range = ALL_SIZES) -> list[Pattern]:
-    return [found.board for found in read_file(data, sizes)]
+    return [_within(sizes, labelled.board) for labelled in FORMATS.read(data)]
 
 
 def _pattern_of(rows: Sequence[str]) -> Pattern:
@@ -69,5 +65,4 @@ def _read_grid(grid: Grid) -> Pattern:
         raise grid.line.error(cause, fault=error) from None
 
 
-_READER = Reader(ALL_SIZES[-1], Text(_LEGEND, _read_grid, lambda pattern: pattern.rows))
-write_file = _READER.write
+FORMATS = Reader(ALL_SIZES[-1], Text(_LEGEND, _read_grid, lambda pattern: pattern.rows))

@@ -46,11 +46,11 @@ def whole_set(request: HttpRequest, day: date) -> HttpResponse:
 
 
 @dailies.one_writer_at_a_time()
-def approve_all(request: HttpRequest, dailies: Iterable[DailyBoard]) -> bool:
+def approve_all(request: HttpRequest, boards: Iterable[DailyBoard]) -> bool:
     """Approve those that can be approved, and say why the others were not. True if none failed."""
     is_everything = request.POST.get("select_across") == "1"
     approved, refusals, flagged = 0, [], []
-    for daily in list(dailies):
+    for daily in list(boards):
         if is_everything and daily.is_published:
             continue
         if is_everything and not _was_shown(request, daily):  # It is on another page of the list.

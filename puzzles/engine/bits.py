@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 
 def members(bits: int) -> Iterator[int]:
+    """From the lowest."""
     while bits:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
@@ -12,6 +13,13 @@ def members(bits: int) -> Iterator[int]:
 
 def first(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
+
+
+def set_of(numbers: Iterable[int]) -> int:
+    bits = 0
+    for number in numbers:
+        bits |= 1 << number
+    return bits
 
 
 def union(sets: Iterable[int]) -> int:

@@ -6,15 +6,11 @@ from collections.abc import Callable, Sized
 from itertools import islice
 from typing import NamedTuple, Protocol, Self
 
-from puzzles.engine.board import GenerationError
-from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.budget import Budget
 from puzzles.engine.deduction.grading import advance, settle, suppose
 from puzzles.engine.deduction.rules import Options, Rules
 from puzzles.engine.grids import NumberGrid
 from puzzles.engine.levels import PLAYABLE_LEVELS, Level, level_by_stalls
-
-SIZES = range(6, 15)
-DAILY_SIZES = {Level.EASY: 7, Level.MIDDLE: 8, Level.HARD: 9, Level.SUNDAY: 10}
 
 _CHANGES_WITHOUT_GAIN = 12
 # A Sunday with many what-ifs, or with one that is hard to find, is a slog and has slow hints.
@@ -61,27 +57,17 @@ def search(
     find_answers: FindAnswers,
 ) -> NumberGrid:
     """A graded and proved board. The same state of `rng` gives the same board."""
-    if level not in PLAYABLE_LEVELS:
-        raise GenerationError(f"The level must be one of {', '.join(PLAYABLE_LEVELS)}.")
-    if size not in SIZES:
-        raise GenerationError(f"The size must be from {SIZES[0]} to {SIZES[-1]}, not {size}.")
-    level = Level(level)
-    try:
-        while True:
-            draft = new_draft(level, size, rng, budget)
-            best, least_miss, idle = draft, _Miss(math.inf), 0
-            while idle < _CHANGES_WITHOUT_GAIN:
-                miss = _measure(draft, level, find_answers)
-                if not miss.distance and len(find_answers(draft.board, budget)) == 1:
-                    return draft.board
-                idle = 0 if miss.rank < least_miss.rank else idle + 1
-                if miss.rank <= least_miss.rank:
-                    best, least_miss = draft, miss
-                draft = best.changed(least_miss.undecided)
-    except OutOfBudget:
-        raise GenerationError(
-            f"No {level} {size}×{size} board was found within the work budget."
-        ) from None
+    while True:
+        draft = new_draft(level, size, rng, budget)
+        best, least_miss, idle = draft, _Miss(math.inf), 0
+        while idle < _CHANGES_WITHOUT_GAIN:
+            miss = _measure(draft, level, find_answers)
+            if not miss.distance and len(find_answers(draft.board, budget)) == 1:
+                return draft.board
+            idle = 0 if miss.rank < least_miss.rank else idle + 1
+            if miss.rank <= least_miss.rank:
+                best, least_miss = draft, miss
+            draft = best.changed(least_miss.undecided)
 
 
 def _measure(draft: Draft, level: Level, find_answers: FindAnswers) -> _Miss:

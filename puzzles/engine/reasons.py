@@ -7,3 +7,7 @@ class Reason(NamedTuple):
 
     code: str
     parts: Mapping[str, int | str]
+
+
+class Count(int):
+    """A part that is spelt out, so that nobody takes it for a number on the board."""

@@ -2,12 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple
 
-from puzzles.game.verdicts import Verdict
-
-Board = TypeVar("Board")
-Position = TypeVar("Position")
+from puzzles.engine.board import Board
+from puzzles.game.verdicts import Position, Verdict
 
 Sketch = Sequence[Sequence[str]]  # Rows, with a symbol for each square.
 
@@ -27,7 +25,7 @@ class DrawingTool(ABC, Generic[Board, Position]):
     The desk shows a grid of squares, and owns resizing, undo and the keys. A click takes a square
     to the next of the `inks`; where there are only two, a drag paints. After each change the desk
     writes the sketch as text, a row a line with `gap` between the symbols, reads that with the
-    game's `read_file`, and shows what `judge` says. So an unfinished sketch need not be a board:
+    game's `formats`, and shows what `judge` says. So an unfinished sketch need not be a board:
     its BoardError is the verdict. Editors' words are not translated.
     """
 

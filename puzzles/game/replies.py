@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
@@ -12,7 +12,6 @@ from django.utils.safestring import SafeString, mark_safe
 # (target, cause, conflict or mistake), `link` (a number in a chain), and any of the game's own.
 Looks = dict[int, dict[str, str]]
 
-SUPPOSED = "?"  # The `link` of what a what-if supposes.
 _NOTHING_TO_SAY = mark_safe('<div data-reply data-looks="{}"></div>')
 
 
@@ -24,7 +23,9 @@ class MoveRefusedError(Exception):
     """A move that the rules do not allow. The player is told why, and plays on."""
 
 
-def add_look(looks: Looks, squares: Iterable[int], **look: str) -> Looks:
+def add_look(looks: Looks, squares: Iterable[int], **given: str | Literal[True]) -> Looks:
+    """An empty value is left out, but `True` gives an attribute with no value."""
+    look = {name: "" if value is True else value for name, value in given.items() if value}
     for square in squares:
         looks[square] = looks.get(square, {}) | look
     return looks
@@ -35,9 +36,10 @@ class Reply:
     text: str = ""
     title: str = ""
     looks: Looks = field(default_factory=dict)
-    chain: tuple[str, ...] = ()  # The sentences that lead up to this one.
+    chain: tuple["Reply", ...] = ()  # The steps that lead up to this one.
     applied: str = ""  # The marks once the hint is applied.
     solved: bool = False
+    has_clash: bool = False
     helped: bool = False  # This reply costs a star.
     spoken: bool = False  # It says what the board shows, so only a screen reader needs it.
 

@@ -30,15 +30,17 @@ class Scene:
     form: Mapping[str, Any] = field(default_factory=dict)  # The plain form that led here.
 
 
-class Square(NamedTuple):
+class Cell(NamedTuple):
+    """A square, as it is drawn."""
+
     data: Mapping[str, str]  # Its `data-` attributes.
-    words: Sequence[str]  # What a screen reader says of it, after its place.
+    spoken: Sequence[str]  # What a screen reader says of it, after its place.
     text: str = ""
     is_button: bool = True
 
 
 def draw_grid(
-    squares: Sequence[Square],
+    squares: Sequence[Cell],
     columns: int,
     scene: Scene,
     *,
@@ -72,14 +74,14 @@ def square_in(form: Mapping[str, Any], rows: int, columns: int) -> int:
     raise PositionError(_("The form names no square of this board, and no known action."))
 
 
-def _draw_square(square: Square, at: tuple[int, int], look: dict[str, str], scene: Scene) -> str:
+def _draw_square(square: Cell, at: tuple[int, int], look: dict[str, str], scene: Scene) -> str:
     attributes: dict[str, str | int] = {
         f"data-{name}": value for name, value in {**square.data, **look}.items()
     }
     if scene.label:
         return _element("span", tuple(attributes.items()), square.text)
     row, column = at[0] + 1, at[1] + 1
-    words = [*square.words, _(_HINT_WORDS[look["hint"]])] if "hint" in look else square.words
+    words = [*square.spoken, _(_HINT_WORDS[look["hint"]])] if "hint" in look else square.spoken
     label = _("Row %(row)s, column %(column)s: %(state)s") % {
         "row": row,
         "column": column,

@@ -1,4 +1,4 @@
-"""Rectangles and lines that lie under a board's squares. play/underlay.js draws them the same way."""
+"""Rectangles and lines under a board's squares. play/underlay.js draws them the same way."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

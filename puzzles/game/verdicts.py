@@ -35,9 +35,8 @@ class Verdict(Generic[Position]):
 class Report(NamedTuple):
     """What `solve` prints. Its text follows the words "Board 1"."""
 
-    json: dict[str, Any]
-    text: str
-    finished: bool = True  # False if the work budget ran out.
+    json: dict[str, Any]  # It has an `error` if the work budget ran out.
+    text: Callable[[], str]
 
 
 def out_of_budget() -> str:

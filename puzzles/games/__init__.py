@@ -1,1 +1,12 @@
-"""One folder for each game. Light Switch is in the top-level package `lightsout`."""
+"""The games that are installed: each one's slug and package, in their usual order."""
+
+GAME_APPS = {
+    "lamps": "puzzles.games.lamps",
+    "picture": "puzzles.games.picture",
+    "boxes": "puzzles.games.boxes",
+    "bridges": "puzzles.games.bridges",
+    "ladder": "puzzles.games.ladder",
+    "slide": "puzzles.games.slide",
+    "switch": "lightsout",
+}
+DEFAULT_GAME = next(iter(GAME_APPS))

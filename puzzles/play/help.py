@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.game.logic_game import LogicGame
 from puzzles.game.replies import Frame, Reply
 from puzzles.play import work_limit
 from puzzles.play.puzzle import Puzzle
@@ -23,7 +24,9 @@ def help_with(request: HttpRequest, puzzle: Puzzle, position: Any, action: str) 
     if (standing := game.play.describe(board, position)).solved:
         return standing
     if action == "check":
-        return game.check(board, position, puzzle.answer) if game.has_check else standing
+        return (
+            game.check(board, position, puzzle.answer) if isinstance(game, LogicGame) else standing
+        )
     earlier = count_in(request.POST.get("hints", ""))
 
     def hint(budget: Budget) -> Reply:

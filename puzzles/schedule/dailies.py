@@ -19,12 +19,12 @@ from django.db.models import Count, Max
 from django.utils import timezone
 
 from lampsite.core import clock
-from puzzles import variety
 from puzzles.engine.board import GenerationError, Labelled
 from puzzles.engine.budget import Budget
 from puzzles.game.interface import AnyGame
 from puzzles.game.registry import games
 from puzzles.models import DailyBoard, PracticeBoard, SchedulingRun, fingerprint_of
+from puzzles.schedule import variety
 
 DAYS_AHEAD = 365
 _TRIES = 20  # with every theme resting, and as many again while they give way

@@ -27,10 +27,11 @@ _FIGURES_COVER = timedelta(weeks=52)
 @same_all_day
 def guide(request: HttpRequest, game: AnyGame) -> HttpResponse:
     lessons = {}
-    for name, (board, position) in game.lessons().items():
+    for name, (line, marks) in game.guide.lessons.items():
+        board = game.notation.read(line)
         setting = Setting.EXAMPLE if name == "example" else Setting.LESSON
         puzzle = puzzle_of(game, board, game.judge(board, Budget.for_request()), setting)
-        lessons[name] = Turn.first(puzzle, position)
+        lessons[name] = Turn.first(puzzle, game.play.read(board, marks) if marks else None)
     context = {
         "game": game,
         "lessons": lessons,
@@ -56,7 +57,8 @@ def todays_set(request: HttpRequest) -> HttpResponse:
 
 @public_page()
 @same_all_day
-def record(request: HttpRequest) -> HttpResponse:
+def record(request: HttpRequest, game: AnyGame | None = None) -> HttpResponse:
+    """The same for every `game`."""
     return render(request, "puzzles/record.html", {"level_names": LEVEL_NAMES, "section": "record"})
 
 

@@ -1,6 +1,7 @@
 """Practice: boards on demand, and boards that players bring."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -8,16 +9,20 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
+from lampsite.core.errors import error_page
 from lampsite.core.limits import refuse_if_too_many
 from lampsite.core.pages import public_page, same_all_day
 from puzzles.engine.board import BoardError
+from puzzles.engine.budget import Budget
 from puzzles.forms import OwnBoardForm, PracticeForm
 from puzzles.game.interface import AnyGame
 from puzzles.game.notation import LONGEST_SIDE
 from puzzles.play import work_limit
 from puzzles.play.fresh import fresh_board
-from puzzles.play.linked import linked_puzzle
-from puzzles.play.puzzle import LEVEL_NAMES
+from puzzles.play.linked import linked_puzzle, puzzle_of
+from puzzles.play.puzzle import LEVEL_NAMES, Setting
+from puzzles.schedule import practice
+from puzzles.views.linked import practice_page
 from puzzles.views.playing import may_be_costly, try_again
 
 
@@ -51,6 +56,20 @@ def new_board(request: HttpRequest, game: AnyGame) -> HttpResponse:
         return refusal
     board = fresh_board(request, form.cleaned_data["kind"])
     return try_again(request) if board is None else _go_to(game, board)
+
+
+@public_page()
+def free_play(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    """The front door of a game that deals its own boards."""
+    assert game.deal
+    try:
+        board = practice.draw(game, partial(game.deal, request.GET))
+    except BoardError as error:
+        return error_page(request, 400, str(error))
+    if board is None:
+        return try_again(request)
+    verdict = game.judge(board, Budget.for_request())
+    return practice_page(request, puzzle_of(game, board, verdict, Setting.PRACTICE))
 
 
 def _go_to(game: AnyGame, board: Any) -> HttpResponse:

@@ -80,7 +80,7 @@ def worker(request: HttpRequest) -> HttpResponse:
         "cache": f"lampsite:{reverse('puzzles:home')}",
         "plan": reverse("puzzles:plan"),
         "offer": reverse("puzzles:offline"),
-        "assets": [str(settings.STATIC_URL), reverse("words", args=["0"]).removesuffix("0.js")],
+        "assets": [str(settings.STATIC_URL), reverse("catalogue", args=["0"]).removesuffix("0.js")],
         "desk": reverse("admin:index"),
     }
     scripts = [static(f"offline/worker/{name}.js") for name in ("serving", "saving")]

@@ -10,10 +10,10 @@ from itertools import islice
 
 import django
 import pytest
+from puzzles.engine.twins import without_twins
 
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.levels import Level
-from puzzles.engine.twins import without_twins
 from puzzles.game.registry import game_named
 from tests.benchmarks.lamps_engine import YEAR, compared, cpu_time, measured
 from tests.benchmarks.report import Row

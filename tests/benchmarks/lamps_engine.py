@@ -13,11 +13,12 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from pathlib import Path
 
+from puzzles.games.lamps.engine.levels import DAILY_SIZE
+
 from puzzles.engine.levels import Level
 from puzzles.games.lamps.engine.board import Board, Position
 from puzzles.games.lamps.engine.counting import find_answers
 from puzzles.games.lamps.engine.generator import distinct_puzzles
-from puzzles.games.lamps.engine.levels import DAILY_SIZE
 from puzzles.games.lamps.engine.reasoning import explain, next_step
 from tests.benchmarks.report import Row
 from tests.games.lamps.engine.oracle import sat_answers

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
+from puzzles.games.picture.engine.play import wrong_marks
+
 from puzzles.engine.budget import OutOfBudget
 from puzzles.games.picture.engine.counting import find_answers
 from puzzles.games.picture.engine.formats import read_file
-from puzzles.games.picture.engine.play import wrong_marks
 from puzzles.games.picture.engine.reasoning import explain
 from tests.benchmarks.lamps_engine import compared, cpu_time, measured
 from tests.benchmarks.report import Row

@@ -6,11 +6,12 @@ import tempfile
 import timeit
 from functools import partial
 
+from puzzles.games.slide.engine.hints import next_slide
+
 from puzzles.engine.budget import Budget
 from puzzles.game.registry import game_named
 from puzzles.games.ladder.engine.graph import neighbours
 from puzzles.games.slide.engine.board import solvable
-from puzzles.games.slide.engine.hints import next_slide
 from tests.benchmarks.lamps_engine import measured
 from tests.benchmarks.load import compare, requests_per_second
 from tests.benchmarks.report import Row

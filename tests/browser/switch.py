@@ -24,8 +24,8 @@ def tap_all(page, places):
 
 
 def expect_counters(page, *, clicks, lights, hints):
-    counters = f"Clicks {clicks} Lights on {lights} Hints used {hints}"
-    expect(page.locator(".game-line", has_text="Clicks")).to_have_text(counters)
+    counters = f"Moves {clicks} Lights on {lights} Hints used {hints}"
+    expect(page.locator(".game-line", has_text="Moves")).to_have_text(counters)
 
 
 def expect_result(page, *, clicks, minimum):

@@ -11,7 +11,7 @@ from django.db import connection
 from playwright.sync_api import expect
 
 from puzzles.editing import candidates, changes
-from puzzles.games.lamps.engine.formats import write_board
+from puzzles.engine.formats import write_board
 from puzzles.models import DailyBoard
 from tallies.models import Tally
 from tests.browser.checks import assert_accessible, assert_fits_320, move_clocks

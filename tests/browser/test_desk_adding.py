@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from puzzles.editing import changes
-from puzzles.games.lamps.engine.formats import write_board, write_boards
+from puzzles.engine.formats import write_board, write_boards
 from puzzles.play import work_limit
 from tests.browser.conftest import DESKTOP
 from tests.browser.desk import button, enter_password, expect_message, log_in, open_desk, square

@@ -6,9 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.games.lamps.engine.board import squares_in
-from puzzles.games.lamps.engine.counting import find_answers
-from puzzles.games.lamps.lessons import WORKED_EXAMPLE
+from puzzles.engine.bits import members
 from puzzles.schedule import practice
 from tests.browser import checks
 from tests.browser.lamps import expect_marks, solve, tap
@@ -20,7 +18,17 @@ from tests.browser.playing import (
     result,
     win,
 )
-from tests.puzzles.boards import EASY, EASY_LAMPS, LAMPS, MONDAY, TINY, TINY_LAMPS, store
+from tests.puzzles.boards import (
+    EASY,
+    EASY_LAMPS,
+    LAMPS,
+    MONDAY,
+    TINY,
+    TINY_LAMPS,
+    WORKED_EXAMPLE,
+    judged,
+    store,
+)
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -32,7 +40,7 @@ def _boards(transactional_db, clock):
 
 
 def answer_of(board):
-    return [board.place(lamp) for lamp in squares_in(find_answers(board)[0])]
+    return [board.place(lamp) for lamp in members(judged(board).answer.lamps)]
 
 
 def test_the_archive_shows_what_this_browser_started_and_solved(page):

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.games.picture.engine.board import Board, Position
-from puzzles.games.picture.engine.play import assess
 from puzzles.games.picture.game import GAME
+from puzzles.games.picture.play import assess
 from tests.browser.conftest import DESKTOP
 from tests.browser.playing import button, centre, hold_and_drag, square, stop_the_clock, swipe, win
 from tests.contract.samples import TODAY, sample_of

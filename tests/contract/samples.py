@@ -63,6 +63,17 @@ def sample_of(game, level=None, seed=0):
     return Sample(game, level, found, game.judge(found.board, Budget.for_command()))
 
 
+def lessons_of(game):
+    """The board and the first position of each of the guide's lessons."""
+    boards = {name: game.notation.read(line) for name, (line, _) in game.guide.lessons.items()}
+    return {
+        name: (board, game.play.read(board, marks) if marks else game.play.start(board))
+        for (name, board), (_, marks) in zip(
+            boards.items(), game.guide.lessons.values(), strict=True
+        )
+    }
+
+
 def addresses_of(sample):
     game = sample.game
     ends = [

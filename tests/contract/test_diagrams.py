@@ -65,7 +65,8 @@ def test_the_svg_is_the_start_and_nothing_more(easy, db, clock, client):
     assert response["Content-Type"] == "image/svg+xml"
     start = game.display.diagram(easy.board, easy.start).shapes
     _title, _paper, *drawn = ElementTree.fromstring(response.content)
-    assert [one.text for one in drawn] == [getattr(shape, "text", None) for shape in start]
+    licence = [easy.found.licence] if easy.found.licence else []
+    assert [one.text for one in drawn] == [getattr(one, "text", None) for one in start] + licence
     assert b"Spoiler" not in response.content
 
 

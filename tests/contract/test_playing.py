@@ -10,7 +10,7 @@ from puzzles.engine.budget import Budget
 from puzzles.game.replies import MoveRefusedError, PositionError
 from puzzles.game.squares import Scene
 from tests.contract.forms import buttons_in, fields_sent, parse
-from tests.contract.samples import MOST_HINTS
+from tests.contract.samples import MOST_HINTS, lessons_of
 
 
 def follow_hints(sample, position, work=Budget.for_request):
@@ -47,7 +47,7 @@ def test_the_answer_is_solved_and_the_start_is_not(sample):
 
 def test_hints_finish_the_board_and_each_is_a_sentence(sample):
     for hint in follow_hints(sample, sample.start):
-        for sentence in (hint.text, *hint.chain):
+        for sentence in (step.text for step in (hint, *hint.chain)):
             assert sentence.strip()
             assert "%(" not in sentence
             assert "{" not in sentence
@@ -106,6 +106,6 @@ def test_a_board_has_controls_and_a_picture_has_none(sample):
 
 
 def test_the_guides_lessons_can_be_played(game):
-    for name, (board, position) in game.lessons().items():
+    for name, (board, position) in lessons_of(game).items():
         assert game.judge(board, Budget.for_request()).answer is not None, name
         assert not game.play.describe(board, position).solved, name

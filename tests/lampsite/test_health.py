@@ -68,7 +68,9 @@ def test_every_games_missing_board_for_today_is_made_rather_than_waited_for(clie
     assert set(stored) == {(slug, MONDAY) for slug in settings.GAME_APPS}
 
 
-@pytest.mark.parametrize(("part", "error"), [("generate", GenerationError), ("draw", KeyError)])
+@pytest.mark.parametrize(
+    ("part", "error"), [(("maker", "generate"), GenerationError), (("display", "draw"), KeyError)]
+)
 @pytest.mark.parametrize(
     ("order", "verdict"),
     [(["lamps", "switch"], (503, "down")), (["switch", "lamps"], (200, "degraded"))],
@@ -80,7 +82,7 @@ def test_a_failing_game_is_named_and_logged_once_and_the_first_makes_it_a_503(
         raise error
 
     settings.LAMPSITE_GAMES = order
-    monkeypatch.setattr(game_named("lamps"), part, fail)
+    monkeypatch.setattr(getattr(game_named("lamps"), part[0]), part[1], fail)
     for _ in range(2):
         assert health(client, "status", "database", "games_down") == (*verdict, "ok", ["lamps"])
     [line] = caplog.messages

@@ -8,7 +8,7 @@ from django.utils.translation import trans_real
 from django.views.i18n import JavaScriptCatalog
 
 from puzzles.engine.budget import Budget
-from puzzles.game.word_games import WordGame
+from tests.contract.samples import lessons_of
 
 CODE = "qps"
 _GREEK = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
@@ -51,9 +51,9 @@ def browser_catalogue():
 def words_of(sample):
     """The word games' words are English in any language."""
     game = sample.game
-    if not isinstance(game, WordGame):
+    if not game.notation.is_typed_as_words:
         return []
-    boards = [sample.board, *(board for board, _ in game.lessons().values())]
+    boards = [sample.board, *(board for board, _ in lessons_of(game).values())]
     answers = [(board, game.judge(board, Budget.for_request()).answer) for board in boards]
     played = [
         f"{game.notation.write(board)} {game.play.write(board, end)}" for board, end in answers

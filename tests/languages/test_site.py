@@ -83,6 +83,6 @@ def test_the_word_games_say_that_their_words_are_english(
 
 def test_ladder_takes_a_japanese_keyboards_full_width_letters():
     ladder = game_named("ladder")
-    board = ladder.read("cold warm")
+    board = ladder.notation.read("cold warm")
     typed = {"add": "", "word": "\uff43\uff4f\uff52\uff44"}
-    assert ladder.move(board, ladder.start(board), typed)[-1] == "cord"
+    assert ladder.play.move(board, ladder.play.start(board), typed)[-1] == "cord"

@@ -74,7 +74,12 @@ def test_every_hint_and_step_of_every_level(sample):
         replies = follow_hints(sample, sample.start)
         frames = sample.game.replay(sample.board, sample.answer, Budget.for_request())
         replies += [frame.reply for frame in frames]
-        texts = [str(text) for reply in replies for text in (reply.title, reply.text, *reply.chain)]
+        texts = [
+            str(text)
+            for reply in replies
+            for step in (reply, *reply.chain)
+            for text in (step.title, step.text)
+        ]
     assert pseudo.unmarked(texts, words_of(sample)) == []
 
 

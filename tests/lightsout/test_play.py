@@ -1,10 +1,10 @@
 import random
 
 import pytest
+from lightsout.engine.play import Round
 
 from lightsout.engine.dealing import PLAY_SIZES, deal
 from lightsout.engine.pattern import Pattern
-from lightsout.engine.play import Round
 from tests.lightsout import brute_force
 
 START = Pattern(5).after([0, 12, 24])

@@ -14,11 +14,16 @@ EASY_LAMPS = [(1, 4), (2, 1), (3, 6), (4, 3), (4, 5), (4, 7), (5, 4), (6, 2), (7
 TINY = Board.from_line("1.../.#0./...#")
 TINY_LAMPS = [(1, 4), (2, 1), (3, 2)]
 SUNDAY = Board.from_line(".1.../...../11.0#/...../...#.")
+WORKED_EXAMPLE = Board.from_line(LAMPS.guide.lessons["example"].line)
+
+
+def judged(board):
+    return LAMPS.judge(board, Budget.for_command())
 
 
 def store(day, board=EASY, **fields):
     daily = DailyBoard(game=LAMPS.slug, day=day, **fields)
-    daily.hold(board, LAMPS.judge(board, Budget.for_command()))
+    daily.hold(board, judged(board))
     daily.save()
     return daily
 

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 
 from puzzles.engine.board import BoardError, Labelled
-from puzzles.engine.words.files import read_puzzles
+from puzzles.engine.formats.word_lines import read_puzzles
 from puzzles.game.registry import game_named
 
 LAMPS, PICTURE = game_named("lamps"), game_named("picture")

@@ -8,8 +8,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from puzzles.engine.budget import Budget
 from tests.contract.forms import parse
-from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, SUNDAY, marks, store
+from tests.puzzles.boards import EASY, EASY_LAMPS, LAMPS, MONDAY, SUNDAY, judged, marks, store
 
 PAGE = "/lamps/2026-11-02/"
 
@@ -87,14 +88,14 @@ def test_a_hint_points_at_a_wrong_mark_and_reasons_nothing_from_it(client, kind,
     assert f'name="apply" value="{marks()}"' in reply
 
 
-def test_a_what_if_hint_numbers_its_chain_on_the_board(client):
-    store(MONDAY.replace(day=1), SUNDAY)
-    position = marks(SUNDAY, dots=[(2, 4), (3, 3), (4, 4)])
-    reply = client.post("/lamps/2026-11-01/move/", {"action": "hint", "marks": position}).text
-    assert "What if" in reply
-    assert squares_with(reply, SUNDAY, link="?") == squares_with(reply, SUNDAY, hint="target")
-    assert squares_with(reply, SUNDAY, link="1")
-    assert squares_with(reply, SUNDAY, hint="conflict")
+def test_a_what_if_hint_numbers_its_chain_on_the_board():
+    position = LAMPS.play.read(SUNDAY, marks(SUNDAY, dots=[(2, 4), (3, 3), (4, 4)]))
+    hint = LAMPS.hint(SUNDAY, position, judged(SUNDAY).answer, Budget.for_request(), 0)
+    assert "What if" in hint.title
+    end = next(step for step in (*hint.chain, hint) if "conflict" in step.looks_json)
+    links = {look.get("link"): look.get("hint") for look in end.looks.values()}
+    assert links["?"] == "target"
+    assert "1" in links
 
 
 def test_the_replay_opens_only_for_a_solved_position(client):

@@ -6,15 +6,21 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from puzzles.engine.levels import Level
-from puzzles.games.lamps.engine.analysis import analyse
-from puzzles.games.lamps.engine.levels import DAILY_SIZE
-from puzzles.games.lamps.engine.reasoning import next_step
-from puzzles.games.lamps.engine.steps import Rule
 from puzzles.games.lamps.game import GAME as LAMPS
-from puzzles.games.lamps.lessons import WORKED_EXAMPLE
 from puzzles.models import DailyBoard
 from puzzles.schedule import dailies
-from tests.puzzles.boards import EASY, EASY_LAMPS, MONDAY, SUNDAY, TINY, marks, store, store_many
+from tests.puzzles.boards import (
+    EASY,
+    EASY_LAMPS,
+    MONDAY,
+    SUNDAY,
+    TINY,
+    WORKED_EXAMPLE,
+    judged,
+    marks,
+    store,
+    store_many,
+)
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 TUESDAY = MONDAY + timedelta(1)
@@ -121,13 +127,6 @@ def test_the_guides_figures_come_from_the_published_boards(client):
     assert client.get("/lamps/guide/").context["figures"] == [("Easy", 2, [7.5, 3.5, 6, steps])]
 
 
-@pytest.mark.parametrize("rule", Rule)
-def test_each_lesson_starts_where_its_rule_is_next(rule):
-    assert next_step(*LAMPS.lessons()[rule.replace("-", "_")]).rule is rule
-
-
-def test_the_worked_example_uses_every_rule_and_is_no_dailys_kind():
-    analysis = analyse(WORKED_EXAMPLE)
-    assert {step.rule for step in analysis.explanation.steps} == set(Rule)
-    assert analysis.level is Level.SUNDAY
-    assert WORKED_EXAMPLE.width == WORKED_EXAMPLE.height == 7 != DAILY_SIZE[Level.SUNDAY]
+def test_the_worked_example_is_never_a_daily():
+    assert (WORKED_EXAMPLE.width, judged(WORKED_EXAMPLE).level) == (7, Level.SUNDAY)
+    assert LAMPS.maker.daily_sizes[Level.SUNDAY] != 7

@@ -6,14 +6,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from lampsite.core import limits
 from puzzles.engine.budget import Budget
+from puzzles.engine.formats import write_board
 from puzzles.game.registry import game_named
-from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.formats import FORMATS, write_board
+from puzzles.games.lamps.engine.formats import FORMATS
 from puzzles.models import PracticeBoard
 from puzzles.play import work_limit
 from puzzles.schedule import practice
-from tests.puzzles.boards import EASY, LAMPS, MONDAY, SUNDAY, TINY, marks, store
+from tests.puzzles.boards import EASY, LAMPS, MONDAY, SUNDAY, TINY, judged, marks, store
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
@@ -41,13 +41,13 @@ def test_a_stocked_board_that_became_a_daily_is_never_given(client):
         game="lamps", grid=str(Board(EASY.rows[::-1])), level="easy", size=7
     )
     store(MONDAY.replace(month=12))
-    assert new_board(client).canonical() != EASY.canonical()
+    assert LAMPS.notation.canonical(new_board(client)) != LAMPS.notation.canonical(EASY)
 
 
 @pytest.mark.parametrize("level", ["easy", "middle", "hard", "sunday"])
 def test_with_no_stock_a_sound_board_is_made_on_the_spot(client, level):
     board = new_board(client, level, 6)
-    assert (analyse(board).level, board.width, board.height) == (level, 6, 6)
+    assert (judged(board).level, board.width, board.height) == (level, 6, 6)
 
 
 def test_when_the_search_runs_out_the_page_says_so_and_retries(client, no_budget):
@@ -107,7 +107,7 @@ def test_a_link_that_needs_too_much_work_says_so(client, no_budget):
 
 
 def test_where_reasoning_finds_no_step_a_hint_gives_a_lamp_and_says_so(client, monkeypatch):
-    monkeypatch.setattr(LAMPS, "next_step", lambda *_: None)
+    monkeypatch.setattr(LAMPS.solver, "way_on", lambda *_: [])
     reply = client.post(f"{LAMPS.link_to(TINY)}move/", {"marks": marks(TINY), "action": "hint"})
     assert "the answer has a lamp in row 1, column 4" in reply.text
 
@@ -121,7 +121,7 @@ def test_hints_on_a_linked_board_are_rate_limited_but_moves_are_not(client, monk
     assert client.get("/lamps/more/new/?level=easy&size=5").status_code == 429
 
 
-@pytest.mark.parametrize("text", [write_board(TINY, name) for name in FORMATS])
+@pytest.mark.parametrize("text", [write_board(TINY, name) for name in FORMATS.writers])
 def test_a_players_own_board_opens_pasted_or_uploaded(client, text):
     upload = SimpleUploadedFile("board.txt", text.encode("utf-16"))
     for form in ({"text": text}, {"file": upload}):

@@ -8,11 +8,20 @@ from django.db import IntegrityError, transaction
 
 from puzzles.engine.board import GenerationError, Labelled
 from puzzles.game.registry import game_named
-from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.board import Board
 from puzzles.models import DailyBoard, FrozenBoardError
 from puzzles.schedule import dailies
-from tests.puzzles.boards import EASY, EASY_LAMPS, LAMPS, MONDAY, TINY, marks, store, store_many
+from tests.puzzles.boards import (
+    EASY,
+    EASY_LAMPS,
+    LAMPS,
+    MONDAY,
+    TINY,
+    judged,
+    marks,
+    store,
+    store_many,
+)
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 TUESDAY = MONDAY + timedelta(1)
@@ -31,11 +40,11 @@ def test_every_day_from_the_first_gets_a_sound_board_of_its_weekday():
     assert dailies.fill(4) == 14
     week = [("easy", 7)] * 2 + [("middle", 8)] * 2 + [("hard", 9)] * 2 + [("sunday", 9)]
     for number, daily in enumerate(DailyBoard.objects.all(), 1):
-        analysis = analyse(daily.board)
+        verdict = judged(daily.board)
         assert daily.number == number
-        assert (analysis.level, daily.board.width) == week[daily.day.weekday()]
+        assert (verdict.level, daily.board.width) == week[daily.day.weekday()]
         answer = LAMPS.play.read(daily.board, daily.answer)
-        assert (daily.level, [answer.lamps]) == (analysis.level, list(analysis.answers))
+        assert (daily.level, answer) == (verdict.level, verdict.answer)
 
 
 @pytest.mark.parametrize("slug", site_settings.GAME_APPS)

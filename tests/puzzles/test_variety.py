@@ -6,13 +6,12 @@ from datetime import timedelta
 
 import pytest
 
-from puzzles import variety
 from puzzles.engine.board import GenerationError, Labelled
 from puzzles.engine.levels import Level
 from puzzles.games.ladder.game import GAME as LADDER
 from puzzles.games.picture import game as picture
 from puzzles.models import DailyBoard, PracticeBoard
-from puzzles.schedule import dailies
+from puzzles.schedule import dailies, variety
 from tests.contract.samples import sample_of
 from tests.puzzles.boards import EASY, LAMPS, MONDAY, SUNDAY, TINY, store
 
@@ -42,7 +41,7 @@ def test_a_search_that_always_fails_is_made_only_a_few_times(monkeypatch):
         budget.spend(1)
         raise GenerationError
 
-    monkeypatch.setattr(LADDER, "generate", generate)
+    monkeypatch.setattr(LADDER.maker, "generate", generate)
     with pytest.raises(GenerationError):
         variety.generate(LADDER, Level.EASY, 3, random.Random(0), [*map(frozenset, "abcdefgh")])
     assert avoided == ["abcdefgh", "efgh", "gh", "h", ""]
@@ -52,7 +51,7 @@ def test_themes_give_way_before_a_board_comes_back(monkeypatch):
     used, neighbour, new = (sample_of(LADDER, seed=seed) for seed in range(3))
     used.store(MONDAY - timedelta(700))
     neighbour.store(MONDAY - timedelta(1))
-    monkeypatch.setattr(LADDER, "generate", lambda *given: (used if given[-1] else new).found)
+    monkeypatch.setattr(LADDER.maker, "generate", lambda *given: (used if given[-1] else new).found)
     assert dailies.ensure_board(LADDER, MONDAY)
     assert DailyBoard.objects.get(day=MONDAY).board == new.board
 
@@ -66,7 +65,7 @@ def test_a_theme_that_another_scheduler_takes_meanwhile_still_rests(monkeypatch)
         deal_in_turn(monkeypatch, LADDER, other)
         return Labelled(sharing)
 
-    monkeypatch.setattr(LADDER, "generate", lambda *_: dealt())
+    monkeypatch.setattr(LADDER.maker, "generate", lambda *_: dealt())
     dailies.ensure_board(LADDER, MONDAY)
     assert [daily.board for daily in DailyBoard.objects.all()] == [other, taken]
 

@@ -21,7 +21,7 @@ PAGES = """
     /switch/solver/ /switch/solver/?pattern=010-111-010
 """
 PAGES_OF_EACH_GAME = """
-    today/ 2026-11-02/ 2026-11-02/board.png 2026-11-02/board.svg archive/ more/ guide/ embed/
+    today/ 2026-11-02/ 2026-11-02/board.png 2026-11-02/board.svg archive/ more/ guide/ embed/ stats/
 """
 EVENTS_OF_EACH_GAME = "start solve share arrive archive-solve quick-solve"
 FLAGS = {

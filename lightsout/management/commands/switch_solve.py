@@ -5,10 +5,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from lightsout import report
 from lightsout.engine.formats import read_patterns
 from lightsout.engine.pattern import Pattern
+from lightsout.game import GAME
 from puzzles.engine.board import BoardError
+from puzzles.engine.budget import Budget
 from puzzles.engine.formats.sources import read_source
 
 
@@ -29,11 +30,12 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, source: str, **options: Any) -> None:
         for number, lights in enumerate(self._read(source), 1):
+            report = GAME.report(lights, Budget.for_command(), count_only=False)
             if options["json"]:
-                self.stdout.write(json.dumps(report.as_json(lights)))
+                self.stdout.write(json.dumps(report.json))
             else:
                 gap = "\n" if number > 1 else ""
-                self.stdout.write(f"{gap}Pattern {number} {report.as_text(lights)}")
+                self.stdout.write(f"{gap}Pattern {number} {report.text()}")
 
     def _read(self, source: str) -> list[Pattern]:
         if source == "-" and sys.stdin.isatty():

@@ -1,8 +1,8 @@
 // The solver page. The browser owns the pattern; the server answers once the painting pauses.
 
 import { find, part, say, setAttribute, targetIn } from "../lampsite/dom.js";
-import { connectMoves } from "../lampsite/moves.js";
 import { gettext } from "../lampsite/gettext.js";
+import { connectMoves } from "../lampsite/moves.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { digitsOf, flipped, light } from "./cells.js";

@@ -1,4 +1,4 @@
-"""The level of a board that has an answer, by how often the simple rules stall."""
+"""The level of a board that has an answer, by how often its simplest techniques stall."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -22,20 +22,25 @@ def grade(rules: Rules) -> Level:
 
 
 def settle(rules: Rules, live: Options, changed: Options) -> Options:
-    """As far as the simple rules go."""
-    while changed := live & lost_by(rules.simple(live, changed)):
+    """As far as the simplest techniques go."""
+    while changed:
+        lost = 0
+        for technique in rules.tiers[0]:
+            for deduction in technique.find(rules, live, changed):
+                lost |= deduction.lost
+        changed = live & lost
         live ^= changed
     return live
 
 
 def advance(rules: Rules, live: Options, changed: Options) -> Progress:
-    """As far as the simple and the deeper rules go."""
-    stalls = 0
+    """At each stall, takes all that the deeper techniques give at that moment."""
+    stalls, deeper = 0, rules.techniques[len(rules.tiers[0]) :]
     while True:
         stall = settle(rules, live, changed)
         if rules.is_finished(stall):
             return Progress(stall, stalls)
-        changed = stall & lost_by(rules.deeper(stall, changed | live ^ stall))
+        changed = stall & lost_by(rules.due(deeper, stall, changed | live ^ stall))
         if not changed:
             return Progress(stall, stalls)
         live = stall ^ changed
@@ -45,7 +50,7 @@ def advance(rules: Rules, live: Options, changed: Options) -> Progress:
 def suppose(rules: Rules, live: Options, answer: Options = 0) -> Iterator[Options]:
     """From where `advance` stopped, what is left after each short what-if."""
     while not rules.is_finished(live):
-        what_if = next(WhatIfs(rules, live, answer).short(), None)
+        what_if = next(WhatIfs(rules, answer).shortest(live, rules.short_chain), None)
         if not what_if:
             break
         live = advance(rules, live ^ what_if.lost, what_if.lost).live

@@ -1,156 +1,187 @@
-"""Solves as a person would: by the earliest rules, and only as far as the next mark needs."""
+"""The one solver. It walks a game's table of techniques, always from the easiest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from heapq import heappop, heappush
+from itertools import count, islice
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from puzzles.engine.budget import Budget
-from puzzles.engine.deduction.chains import Chain, replay, trim
-from puzzles.engine.deduction.grading import grade
+from puzzles.engine.deduction import grading
+from puzzles.engine.deduction.chains import redone, trim
 from puzzles.engine.deduction.rules import WHAT_IF, Deduction, Options, Rules, lost_by
-from puzzles.engine.deduction.what_if import SHORT_CHAIN, WhatIfs
-from puzzles.engine.grids import NumberGrid
+from puzzles.engine.deduction.steps import AnyMark, Step
+from puzzles.engine.deduction.what_if import WhatIfs
+from puzzles.engine.grids import Grid, Square
 from puzzles.engine.levels import Level
-from puzzles.engine.reasons import Reason
 
-Mark = TypeVar("Mark")
 Position = TypeVar("Position")
 
-_GOALS_COMPARED = 6
-_WHAT_IFS_AT_ONCE = 8
+_WAYS_COMPARED = 6
+_WHAT_IFS_COMPARED = 4
 _WORK_PER_STEP = 30
 
 
-@dataclass(frozen=True)
-class Step(Generic[Mark]):
-    """The marks that a step `draws` and `rules_out`, the squares that cause it, and the reason.
+class Explanation(NamedTuple, Generic[AnyMark]):
+    level: Level
+    steps: Sequence[Step[AnyMark]]
+    solved: bool
 
-    A what-if also has what was `supposed`, the `chain` that follows, and the squares then `broken`.
+
+class Offer(NamedTuple, Generic[AnyMark]):
+    step: Step[AnyMark]
+    where: Sequence[Square]  # Where to look for it, without giving its marks away.
+
+
+class Solver(ABC, Generic[Position, AnyMark]):
+    """For a board with one answer. Knowing that answer saves work, and changes no step.
+
+    A game fills in how its positions and its sentences match its options.
     """
 
-    rule: str
-    reason: Reason
-    causes: tuple[int, ...] = ()
-    draws: tuple[Mark, ...] = ()
-    rules_out: tuple[Mark, ...] = ()
-    chain: tuple["Step[Mark]", ...] = ()
-    supposed: "Step[Mark] | None" = None
-    broken: tuple[int, ...] = ()
-    # For a hint whose idea lies in its chain: that step's reason, and what follows from it.
-    summary: tuple[Reason, ...] = ()
+    rules_type: ClassVar[type[Rules]]
+    has_a_note_for_everything: ClassVar = False  # So every deduction shows on the board.
 
-    @property
-    def parts(self) -> list["Step[Mark]"]:
-        """In the order of the argument."""
-        return [*([self.supposed] if self.supposed else []), *self.chain, self]
-
-
-class Goal(NamedTuple):
-    """Something new to draw. It depends on the options in `scope`, and `holds` says if it does."""
-
-    source: int
-    scope: Options
-    holds: Callable[[Options], bool]
-
-
-class Solver(ABC, Generic[Position, Mark]):
-    rules: Rules
-    rule_order: Sequence[str]
+    def __init__(self, board: Any, answer: Position, budget: Budget) -> None:
+        self.board: Grid = board
+        self.rules: Any = self.rules_type.of(board, budget)
+        self.answer = self.left_by(answer)
+        self._what_ifs = WhatIfs(self.rules, self.answer)
 
     @abstractmethod
-    def __init__(self, board: NumberGrid, budget: Budget) -> None: ...
+    def left_by(self, position: Position) -> Options:
+        """The options that right marks leave, with no reasoning."""
 
     @abstractmethod
-    def options_of(self, position: Position) -> Options: ...
+    def blanks(self, live: Options) -> Options:
+        """The options whose loss is a real mark, such as a lamp or a digit, and no mere note."""
 
     @abstractmethod
-    def plain_to_see(self, position: Position) -> Options:
-        """The options that a position's marks leave, with no reasoning."""
+    def where(self, deduction: Deduction) -> Sequence[Square]:
+        """Where a player should look for it."""
 
     @abstractmethod
-    def goals(self, position: Position, start: Options, live: Options) -> Iterable[Goal]:
-        """What can be drawn, once reasoning has gone from `start` to `live`."""
+    def tell(self, live: Options, deduction: Deduction) -> Step[AnyMark]: ...
 
     @abstractmethod
-    def tell(self, position: Position, live: Options, chain: Chain, goal: Goal) -> list[Step[Mark]]:
-        """The way to a goal, for people. The last step draws."""
+    def tell_what_if(self, live: Options, what_if: Deduction, end: Options) -> Step[AnyMark]:
+        """Without its chain, which leads from `live` to `end` and then breaks."""
 
-    @abstractmethod
-    def summarise(self, key: Step[Mark], last: Step[Mark]) -> tuple[Reason, Reason]:
-        """A chain's `key` step, and what follows from it."""
+    def as_seen(self, live: Options) -> Options:
+        """Without the options that go without saying, once the marks so far are drawn."""
+        return live
 
-    @staticmethod
-    @abstractmethod
-    def after(position: Position, step: Step[Mark]) -> Position: ...
+    def grade(self, path: Sequence[Deduction]) -> Level:
+        """The level of a board that `path` finishes. By default, it goes by stalls."""
+        if chains := [len(one.chain) - 1 for one in path if one.kind == WHAT_IF]:
+            return Level.SUNDAY if max(chains) <= self.rules.short_chain else Level.BEYOND
+        return grading.grade(self.rules)
 
-    @abstractmethod
-    def is_solved(self, position: Position) -> bool: ...
+    def explain(self, start: Position) -> Explanation[AnyMark]:
+        """The level, and the steps from the start. One that never shows must lead to a mark."""
+        steps: list[Step[AnyMark]] = []
+        told, path, untold = self.left_by(start), list[Deduction](), list[Deduction]()
+        deductions = self._easiest_first(told)
+        while self._wanted(told) and (deduction := next(deductions, None)):
+            path.append(deduction)
+            if self.has_a_note_for_everything:
+                steps += self._tell_all(told, [deduction])
+                told ^= deduction.lost
+                continue
+            untold.append(deduction)
+            while goal := deduction.lost & self._wanted(told):
+                way = trim(self.rules, told, untold, lambda left, goal=goal: not left & goal)  # type: ignore[misc]
+                steps += self._tell_all(told, way)
+                told = self.as_seen(told & ~lost_by(way))
+            untold = [one for one in untold if one.lost & told]
+        solved = not self._wanted(told)
+        return Explanation(self.grade(path) if solved else Level.BEYOND, steps, solved)
 
-    def hint(self, position: Position, answer: Position | None = None) -> Step[Mark] | None:
-        """The next mark. If it takes several steps, the hardest gives its rule and reason."""
-        right = 0 if answer is None else self.options_of(answer)
-        steps, _ = self._next_steps(position, self.plain_to_see(position), right)
-        if len(steps) < 2:
-            return steps[0] if steps else None
-        key = max(reversed(steps), key=lambda step: self.rule_order.index(step.rule))
-        *chain, last = [part for step in steps for part in _spelt_out(step)]
-        summary = () if key is steps[-1] else self.summarise(key, last)
-        return replace(last, rule=key.rule, chain=tuple(chain), summary=summary)
+    def way_on(self, position: Position, near: Square = 0) -> list[Offer[AnyMark]]:
+        """The most direct way to a real mark, of the easiest that there are; and then the nearest.
 
-    def explain(self, position: Position, answer: Position) -> tuple[Level, list[Step[Mark]], bool]:
-        """The level, the steps from the start, and whether they finish the board."""
-        told: list[Step[Mark]] = []
-        live, right = self.rules.options, self.options_of(answer)
-        while not (solved := self.is_solved(position)):
-            steps, live = self._next_steps(position, live & self.plain_to_see(position), right)
-            if not steps:
-                break
-            told += steps
-            position = self.after(position, steps[-1])
-        chains = [len(step.chain) for step in told if step.rule == WHAT_IF]
-        if not solved or max(chains, default=0) > SHORT_CHAIN:
-            return Level.BEYOND, told, solved
-        return Level.SUNDAY if chains else grade(self.rules), told, solved
+        It is empty if the techniques go no further.
+        """
+        rules, start = self.rules, self.left_by(position)
+        goals, taken, live = self._wanted(start), list[Deduction](), start
+        unseen = [rules.options] * len(rules.tiers)
+        while goals and (due := self._easiest_tier(live, unseen)):
+            if ends := [one for one in due if one.lost & goals]:
+                ends.sort(key=lambda end: self._distance(end, near))
+                ways = (
+                    trim(rules, start, [*taken, end], lambda left: left & goals != goals)
+                    for end in ends[: _WAYS_COMPARED if taken else 1]
+                )
+                return self._offers(start, min(ways, key=_length))
+            before = live
+            for deduction in due:
+                # One that has grown into a mark meanwhile is found again, and is then compared.
+                if (again := redone(rules, live, deduction)).lost and not again.lost & goals:
+                    taken.append(again)
+                    live ^= again.lost
+            unseen = [changed | before ^ live for changed in unseen]
+        return []
 
-    def _next_steps(
-        self, position: Position, start: Options, answer: Options
-    ) -> tuple[list[Step[Mark]], Options]:
-        rules = self.rules
-        for taken, live in self._rounds(start, answer):
-            if goals := list(islice(self.goals(position, start, live), _GOALS_COMPARED)):
-                ways = ((trim(rules, start, taken, g.scope, g.holds), g) for g in goals)
-                chain, goal = min(ways, key=lambda way: sum(1 + len(d.chain) for d in way[0]))
-                rules.budget.spend(_WORK_PER_STEP * (1 + len(chain)))
-                return self.tell(position, start, chain, goal), replay(rules, start, chain)[1]
-        return [], start
+    def offers(self, position: Position) -> list[Offer[AnyMark]]:
+        """Every step that could come next, from the easiest. What-ifs are a last resort."""
+        rules, live = self.rules, self.left_by(position)
+        due = rules.due(rules.techniques, live, rules.options)
+        due = due or self._what_ifs.shortest(live & rules.options)
+        return [offer for one in due for offer in self._offers(live, [one])]
 
-    def _rounds(self, live: Options, answer: Options) -> Iterator[tuple[list[Deduction], Options]]:
-        rules, taken = self.rules, list[Deduction]()
-        changed = since_stall = rules.options
-        while live:
-            yield taken, live
-            due = rules.simple(live, changed)
-            if not due:
-                due, since_stall = rules.deeper(live, since_stall), 0
-            if not (due := due or self._what_ifs(live, answer)):
-                return
-            taken += due
-            changed = live & lost_by(due)
-            live, since_stall = live ^ changed, since_stall | changed
+    def _wanted(self, live: Options) -> Options:
+        return self.blanks(live) & ~self.answer
 
-    def _what_ifs(self, live: Options, answer: Options) -> list[Deduction]:
-        what_ifs = WhatIfs(self.rules, live, answer)
-        found = what_ifs.short()
-        if shortest := next(found, None):
-            # Those that need no chain are cheap to find, and the choice makes for a shorter hint.
-            return [shortest, *islice(found, _WHAT_IFS_AT_ONCE if len(shortest.chain) == 1 else 0)]
-        long = what_ifs.long()
-        return [long] if long else []
+    def _easiest_first(self, live: Options) -> Iterator[Deduction]:
+        """Deductions wait in a queue for each technique, and the one that strikes most leads."""
+        rules, arrivals = self.rules, count()
+        queues: list[list[tuple[int, int, Deduction]]] = [[] for _ in rules.techniques]
+        unseen = [rules.options] * len(queues)
+
+        def easiest() -> Deduction | None:
+            for index, (technique, queue) in enumerate(zip(rules.techniques, queues, strict=True)):
+                for found in technique.find(rules, live, unseen[index]) if unseen[index] else ():
+                    heappush(queue, (-found.lost.bit_count(), -next(arrivals), found))
+                unseen[index] = 0
+                while queue:
+                    if (deduction := redone(rules, live, heappop(queue)[-1])).lost:
+                        return deduction
+            return next(self._what_ifs.shortest(live & rules.options), None)
+
+        while deduction := easiest():
+            yield deduction
+            live ^= deduction.lost
+            unseen = [changed | deduction.lost for changed in unseen]
+
+    def _easiest_tier(self, live: Options, unseen: list[Options]) -> list[Deduction]:
+        for index, tier in enumerate(self.rules.tiers):
+            changed, unseen[index] = unseen[index], 0
+            if changed and (due := self.rules.due(tier, live, changed)):
+                return list(due)
+        what_ifs = self._what_ifs.shortest(live & self.rules.options)
+        return list(islice(what_ifs, _WHAT_IFS_COMPARED))
+
+    def _distance(self, deduction: Deduction, square: Square) -> int:
+        row, column = self.board.place(square)
+        places = map(self.board.place, self.where(deduction))
+        return min(abs(row - other[0]) + abs(column - other[1]) for other in places)
+
+    def _offers(self, live: Options, way: Sequence[Deduction]) -> list[Offer[AnyMark]]:
+        return list(map(Offer, self._tell_all(live, way), map(self.where, way)))
+
+    def _tell_all(self, live: Options, chain: Iterable[Deduction]) -> Iterator[Step[AnyMark]]:
+        for deduction in chain:
+            self.rules.budget.spend(_WORK_PER_STEP)
+            if deduction.kind == WHAT_IF:
+                supposed = live & self.rules.options & ~self.rules.rivals(deduction.source)
+                links = deduction.chain[:-1]
+                step = self.tell_what_if(live, deduction, supposed & ~lost_by(links))
+                yield replace(step, chain=tuple(self._tell_all(supposed, links)))
+            else:
+                yield self.tell(live, deduction)
+            live &= ~deduction.lost
 
 
-def _spelt_out(step: Step[Mark]) -> list[Step[Mark]]:
-    if step.supposed and step.chain:
-        return [step.supposed, *step.chain, replace(step, chain=(), supposed=None)]
-    return [step]
+def _length(way: Sequence[Deduction]) -> int:
+    return sum(1 + len(deduction.chain) for deduction in way)

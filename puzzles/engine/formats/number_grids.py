@@ -8,7 +8,6 @@ from puzzles.engine.formats.puzzlink import read_numbers, write_numbers
 from puzzles.engine.formats.tatham import read_squares, write_squares
 from puzzles.engine.grids import NumberGrid
 
-FORMATS = ("text", "puzzlink", "tatham")
 LONGEST_SIDE = 50  # of a board that a command reads
 
 _BLANK = "."
@@ -34,14 +33,11 @@ class NumberGridFormats:
         self._numbers = {str(number): str(number) for number in range(1, largest + 1)}
         legend = Legend(dict.fromkeys(".-_0", _BLANK) | self._numbers, _BLANK, advice)
         puzzlink = Puzzlink(link_title, link_names, self._read_link, _spell_link)
-        tatham = Tatham(id_title, id_page, id_parameters, self._read_id, self.write_id)
+        tatham = Tatham(id_title, id_page, id_parameters, self._read_id, self._write_id)
         reader = Reader(LONGEST_SIDE, Text(legend, _read_grid, _spell_rows), puzzlink, tatham)
-        self.read, self.write, self.write_link = reader.read, reader.write, puzzlink.write
+        self.read, self.write, self.writers = reader.read, reader.write, reader.writers
 
-    def read_one(self, text: str) -> NumberGrid:
-        return self.read(text)[0].board
-
-    def write_id(self, board: NumberGrid) -> str:
+    def _write_id(self, board: NumberGrid) -> str:
         body = write_squares((str(number or "") for number in board.squares), self._between)
         return f"{board.width}x{board.height}{self._id_suffix}:{body}"
 

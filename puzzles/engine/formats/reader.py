@@ -2,9 +2,9 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, Protocol
 
 from puzzles.engine.board import Board, BoardError, Labelled
 from puzzles.engine.board import gettext_noop as _
@@ -25,6 +25,20 @@ _NO_BOARD = _(
     "or a %(game)s game ID or save file."
 )
 _ANOTHER_GAME = _("%(found)s is a link, an ID or a saved file of another game.")
+
+
+class Formats(Protocol[Board]):
+    """What each game's `engine/formats.py` calls FORMATS. A Reader is one."""
+
+    @property
+    def writers(self) -> Mapping[str, Callable[[Board], str]]:
+        """For each format's name, what writes one board. `text` is always among them."""
+
+    def read(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
+        """Every board in what a person has typed or saved, in any of the formats."""
+
+    def write(self, boards: Sequence[Labelled[Board]], format: str = "text") -> str:
+        """A file that `read` reads back."""
 
 
 @dataclass(frozen=True)

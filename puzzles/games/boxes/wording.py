@@ -2,14 +2,16 @@
 
 from django.utils.translation import gettext_lazy as _
 
-RULE_TITLES = {
+from puzzles.game.wording import Wording
+
+_TITLES = {
     "only-fit": _("Only fit"),
     "overlap": _("Overlap"),
     "only-reach": _("Only reach"),
     "what-if": _("What if"),
 }
 
-REASONS = {
+_REASONS = {
     "only-fit": _(
         "Only one box of the right size holds the %(number)s in row %(row)s, column %(column)s "
         "and no other number: it is %(height)s high and %(width)s wide."
@@ -34,10 +36,6 @@ REASONS = {
         "Every box that the %(number)s in row %(row)s, column %(column)s could take covers the "
         "squares from row %(top)s, column %(left)s to row %(bottom)s, column %(right)s, so no "
         "other number can have them."
-    ),
-    "overlap-shaded": _(
-        "Whichever box the %(number)s in row %(row)s, column %(column)s takes, it covers the "
-        "shaded area."
     ),
     "only-reach": _(
         "Only the %(number)s in row %(row)s, column %(column)s can reach row %(to_row)s, column "
@@ -65,8 +63,14 @@ REASONS = {
         "out: after the steps that it forces, the %(to_number)s in row %(to_row)s, column "
         "%(to_column)s would have no room."
     ),
-    "upshot-own": _("Of the boxes that it has left, only the outlined one does."),
-    "upshot": _(
-        "That leaves the %(number)s in row %(row)s, column %(column)s only the outlined box."
+    "wrong-box": _(
+        "The box that starts in row %(top)s, column %(left)s is wrong, "
+        "so take it away before you go on."
+    ),
+    "reveal-box": _(
+        "The solver finds no step here, but the answer has a box from row %(top)s, "
+        "column %(left)s to row %(bottom)s, column %(right)s."
     ),
 }
+
+WORDING = Wording(_TITLES, _REASONS)

@@ -1,22 +1,18 @@
 """The sentence for each of the solver's reasons."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
-RULE_TITLES = {
+from puzzles.game.wording import Wording
+
+_TITLES = {
     "count": _("Counting"),
     "crossing": _("Crossing"),
     "isolation": _("Isolation"),
     "what-if": _("What if"),
 }
 
-# Spelt out, so that a count is not mistaken for an island's number.
-SPELT = dict(
-    enumerate(
-        [_("one"), _("two"), _("three"), _("four"), _("five"), _("six"), _("seven"), _("eight")], 1
-    )
-)
-
-REASONS = {
+_REASONS = {
     "full": _(
         "The %(number)s in row %(row)s, column %(column)s has all its bridges, so its links take "
         "no more."
@@ -46,11 +42,6 @@ REASONS = {
         "The %(number)s in row %(row)s, column %(column)s still needs %(short)s bridges out of a "
         "possible %(room)s, so each neighbour that could take two gets at least one."
     ),
-    "blocked": _(
-        "A bridge is in the way between the %(number)s in row %(row)s, column %(column)s and the "
-        "%(to_number)s in row %(to_row)s, column %(to_column)s."
-    ),
-    "in-the-way": _("A bridge blocks the dotted link."),
     "crossing": _(
         "No link can cross the bridge between the %(number)s in row %(row)s, column %(column)s and "
         "the %(to_number)s in row %(to_row)s, column %(to_column)s."
@@ -134,13 +125,21 @@ REASONS = {
         "The link from row %(row)s, column %(column)s to row %(to_row)s, column %(to_column)s "
         "takes one bridge at most: with two, some islands would be cut off from the rest."
     ),
-    "upshot": _("So the %(number)s in row %(row)s, column %(column)s has to build as shown."),
-    "upshot-link": _(
-        "That forces a bridge from row %(row)s, column %(column)s to row %(to_row)s, column "
-        "%(to_column)s."
+    "wrong-note": _(
+        "The link from row %(row)s, column %(column)s to row %(to_row)s, column "
+        "%(to_column)s is not closed, so take that note away before you go on."
     ),
-    "upshot-closed": _(
-        "That closes the link from row %(row)s, column %(column)s to row %(to_row)s, column "
-        "%(to_column)s."
+    "wrong-bridge": _(
+        "A bridge from row %(row)s, column %(column)s to row %(to_row)s, column "
+        "%(to_column)s is wrong, so take it away before you go on."
+    ),
+    "reveal-bridge": ngettext_lazy(
+        "The solver finds no step here, but the answer has a bridge from row %(row)s, column "
+        "%(column)s to row %(to_row)s, column %(to_column)s.",
+        "The solver finds no step here, but the answer has two bridges from row %(row)s, column "
+        "%(column)s to row %(to_row)s, column %(to_column)s.",
+        "count",
     ),
 }
+
+WORDING = Wording(_TITLES, _REASONS)

@@ -1,80 +1,40 @@
 """Ladder, as the site sees it."""
 
 import random
-from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.engine.board import BoardError, Labelled
 from puzzles.engine.budget import Budget
 from puzzles.engine.levels import Level
-from puzzles.game.diagram import Diagram
+from puzzles.game.interface import Guide, Lesson
+from puzzles.game.maker import Maker
+from puzzles.game.notation import Notation, damaged_link
+from puzzles.game.par_game import ParGame
 from puzzles.game.replies import Reply
-from puzzles.game.squares import Scene
-from puzzles.game.verdicts import Report, Verdict
-from puzzles.game.word_games import WordGame, damaged_link, site_vocabulary
-from puzzles.games.ladder import diagram, drawing, remarks, verdicts
-from puzzles.games.ladder.engine import generator, reading
-from puzzles.games.ladder.engine.board import MOST_STEPS, Board, Ladder, changed_places
-from puzzles.games.ladder.engine.graph import neighbours
-from puzzles.games.ladder.engine.levels import LETTERS
-from puzzles.games.ladder.marks import read_marks, write_marks
-
-# No daily has three letters, so the guide spoils none.
-_LESSONS = {
-    "first": Board("cat", "dog"),
-    "detour": Board("ape", "man"),
-    "example": Board("tea", "pot"),
-}
+from puzzles.game.verdicts import Exhibit
+from puzzles.game.word_games import REST_DAYS, not_offered, site_vocabulary
+from puzzles.games.ladder.display import LadderDisplay
+from puzzles.games.ladder.engine import generator
+from puzzles.games.ladder.engine.board import Board, Ladder, changed_places
+from puzzles.games.ladder.engine.formats import FORMATS, board_of
+from puzzles.games.ladder.engine.levels import LETTERS, PAR
+from puzzles.games.ladder.engine.search import count_par_ladders, hinted, par_ladder
+from puzzles.games.ladder.play import LadderPlay
 
 
-class WordLadder(WordGame[Board, Ladder]):
-    slug = "ladder"
-    name = _("Ladder")
-    tagline = _("One letter at a time")
-    summary = _("A word ladder: get from one word to another, changing one letter at a time.")
-    rules_in_a_line = _(
-        "Get from the top word to the bottom one, changing one letter at a time. "
-        "Every move makes a word."
-    )
-    answer_note = _("Other ladders may be as short.")
-    levels = {
-        Level.EASY: _("Four letters, par 4"),
-        Level.MIDDLE: _("Four letters, par 5"),
-        Level.HARD: _("Four letters, par 6"),
-        Level.SUNDAY: _("Five letters, par 7"),
-    }
-    daily_sizes = LETTERS
-    figure_names = {"par": _("Par"), "ways": _("Par ladders")}
-
-    def lessons(self) -> Mapping[str, tuple[Board, Ladder]]:
-        return {name: (board, self.start(board)) for name, board in _LESSONS.items()}
-
-    def generate(
-        self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]
-    ) -> Labelled[Board]:
-        self.check_size(level, size)
-        return Labelled(generator.generate(level, rng, budget, site_vocabulary(), avoid))
-
-    def themes(self, board: Board) -> frozenset[str]:
-        return frozenset(board)
-
-    def judge(self, board: Board, budget: Budget) -> Verdict[Ladder]:
-        return verdicts.judge(board)
-
-    def report(self, board: Board, budget: Budget, *, count_only: bool) -> Report:
-        return verdicts.report(board, count_only=count_only)
+class LadderNotation(Notation[Board]):
+    is_typed_as_words = True
 
     def read(self, line: str) -> Board:
-        return reading.board_of(line.split())
+        return board_of(line.split())
 
     def canonical(self, board: Board) -> str:
-        return board.canonical()
+        """A ladder is the same puzzle from either end."""
+        return " ".join(sorted(board))
 
     def encode(self, board: Board) -> str:
         return "-".join(board)
@@ -83,12 +43,22 @@ class WordLadder(WordGame[Board, Ladder]):
         if code.count("-") != 1:
             raise damaged_link()
         try:
-            return reading.board_of(code.split("-"))
+            return board_of(code.split("-"))
         except BoardError as error:
             raise damaged_link(error) from error
 
-    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
-        return reading.read_file(data)
+
+class LadderMaker(Maker[Board]):
+    daily_sizes = LETTERS
+    rest_days = REST_DAYS
+
+    def make(
+        self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]
+    ) -> Labelled[Board]:
+        return Labelled(generator.generate(level, rng, budget, site_vocabulary(), avoid))
+
+    def themes(self, board: Board) -> frozenset[str]:
+        return frozenset(board)
 
     def shape(self, board: Board) -> tuple[int, int]:
         """Its picture is square, however many steps it shows."""
@@ -97,48 +67,106 @@ class WordLadder(WordGame[Board, Ladder]):
     def name_size(self, size: int) -> str:
         return gettext("%(count)s letters") % {"count": size}
 
-    def start(self, board: Board) -> Ladder:
-        return (board.start,)
 
-    def write_position(self, board: Board, position: Ladder) -> str:
-        return write_marks(position)
+class WordLadder(ParGame[Board, Ladder]):
+    slug = "ladder"
+    name = _("Ladder")
+    tagline = _("One letter at a time")
+    summary = _("A word ladder: get from one word to another, changing one letter at a time.")
+    levels = {
+        Level.EASY: _("Four letters, par 4"),
+        Level.MIDDLE: _("Four letters, par 5"),
+        Level.HARD: _("Four letters, par 6"),
+        Level.SUNDAY: _("Five letters, par 7"),
+    }
+    figure_names = {"par": _("Par"), "ways": _("Par ladders")}
 
-    def read_position(self, board: Board, marks: str) -> Ladder:
-        return read_marks(board, marks)
+    formats = FORMATS
+    notation = LadderNotation()
+    maker = LadderMaker()
+    play = LadderPlay()
+    display = LadderDisplay()
+    # No daily has three letters, so the guide spoils none.
+    guide = Guide(
+        {"first": Lesson("cat dog"), "detour": Lesson("ape man"), "example": Lesson("tea pot")}
+    )
 
-    def move(self, board: Board, position: Ladder, form: Mapping[str, Any]) -> Ladder:
-        return remarks.climb(position, form.get("word", ""))
+    def shortest_way(self, board: Board, position: Ladder, budget: Budget) -> Sequence[Ladder]:
+        """It needs no budget: the word list bounds the search."""
+        words = par_ladder(Board(position[-1], board.goal), site_vocabulary()) or ()
+        return [position + words[1:end] for end in range(1, len(words) + 1)]
 
-    def count_moves(self, position: Ladder) -> int:
-        return len(position) - 1
+    def flaw(self, board: Board, way: Sequence[Ladder]) -> str:
+        avoided = site_vocabulary().avoided
+        if board.start == board.goal:
+            return gettext("The start is already the goal.")
+        if ends := avoided.intersection(board):
+            return not_offered(min(ends))
+        if not way:
+            return gettext("No ladder leads from “%(start)s” to “%(goal)s”.") % board._asdict()
+        needed = avoided.intersection(way[-1])
+        problem = gettext("Every par ladder needs a word that the site avoids, such as “%(word)s”.")
+        return problem % {"word": min(needed)} if needed else ""
 
-    def constraints(self, board: Board) -> Mapping[str, Sequence[Mapping[str, object]]]:
-        return {
-            "steps": [{"kind": "steps", "words": _word_list(len(board.goal)), "most": MOST_STEPS}],
-            "goal": [{"kind": "equal", "at": -1, "to": board.goal}],
-        }
+    def level_of(self, board: Board, par: int) -> Level:
+        return next((level for level, most in PAR.items() if par <= most), Level.BEYOND)
 
-    def draw(self, board: Board, position: Ladder, scene: Scene) -> SafeString:
-        return drawing.draw(board, position, scene)
+    def measure(self, board: Board, par: int) -> dict[str, int]:
+        return {"par": par, "ways": count_par_ladders(board)}
 
-    def diagram(self, board: Board, position: Ladder) -> Diagram:
-        return diagram.draw(board, position)
-
-    def describe(self, board: Board, position: Ladder) -> Reply:
-        return remarks.describe(board, position)
+    def exhibits(self, board: Board, way: Sequence[Ladder]) -> Sequence[Exhibit[Ladder]]:
+        return [Exhibit(end, {}, "A par ladder", " ".join(_notes(board, end))) for end in way[-1:]]
 
     def hint(
         self, board: Board, position: Ladder, answer: Ladder, budget: Budget, earlier: int
     ) -> Reply:
-        return remarks.hint(position, answer)
+        """It keeps clear of words that the site avoids, and so may have to go back."""
+        after, left = hinted(position, answer, site_vocabulary())
+        text = self.tell(board, position, after, left).text
+        return Reply(text, gettext("Hint"), applied=self.play.write(board, after))
+
+    def tell(self, board: Board, before: Ladder, after: Ladder, left: int) -> Reply:
+        if len(after) < len(before):
+            sentence = gettext("Go back to %(word)s.")
+        elif after[-1] in site_vocabulary().common or not left:
+            sentence = gettext("The next word is %(word)s.")
+        else:
+            sentence = gettext(
+                "The next word is %(word)s: it is rare, but no plainer word is as quick."
+            )
+        rest = ngettext(
+            "From there it is %(count)s move to the goal.",
+            "From there it is %(count)s moves to the goal.",
+            left,
+        )
+        rest = rest % {"count": left} if left else gettext("That is the goal.")
+        return Reply(f"{sentence % {'word': after[-1].upper()}} {rest}")
+
+    def as_json(self, board: Board, way: Sequence[Ladder]) -> dict[str, Any]:
+        answer = [ladder[-1] for ladder in way]
+        return {**board._asdict(), "par": len(way) - 1 if way else None, "answer": answer}
+
+    def as_text(self, board: Board, way: Sequence[Ladder], *, count_only: bool) -> str:
+        ends, par = f"({board.start} to {board.goal})", len(way) - 1
+        if not way:
+            return f"{ends}: no ladder joins these words."
+        if count_only:
+            return f"{ends}: par {par}."
+        words = "\n".join(f"  {word}" for word in way[-1])
+        return f"{ends}: par {par}, level {self.level_of(board, par)}.\n\n{words}"
 
 
-@cache
-def _word_list(letters: int) -> str:
-    """In order, each word as how many letters it keeps of the one before, then the rest."""
-    words = sorted(neighbours(letters))
-    kept = [0, *(changed_places(*pair)[0] for pair in pairwise(words))]
-    return "".join(f"{count}{word[count:]}" for count, word in zip(kept, words, strict=True))
+def _notes(board: Board, answer: Ladder) -> Iterator[str]:
+    """The par ladder, and where this puzzle falls short of those that the site makes."""
+    vocabulary = site_vocabulary()
+    yield f"A par ladder: {', '.join(answer)}."
+    if rare := [word for word in answer[1:-1] if word not in vocabulary.common]:
+        yield f"Par cannot be reached without a rare word, such as “{rare[0]}”."
+    yield from (
+        f"“{end}” is not an everyday word." for end in board if end not in vocabulary.everyday
+    )
+    if len(changed_places(*board)) < len(board.start):
+        yield "The ends have a letter in the same place."
 
 
 GAME = WordLadder()

@@ -3,17 +3,16 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
-RULE_TITLES = {
+from puzzles.game.wording import Wording
+
+_TITLES = {
     "count": _("Counting"),
     "only-light": _("Only light"),
     "diagonal": _("Diagonal"),
     "what-if": _("What if"),
 }
 
-# Spelt out, so that a count is not mistaken for a wall's number.
-SPELT = {2: _("two"), 3: _("three"), 4: _("four")}
-
-REASONS = {
+_REASONS = {
     "needs-side": _(
         "The %(number)s in row %(row)s, column %(column)s has a single open side left, so its "
         "lamp goes in row %(to_row)s, column %(to_column)s."
@@ -111,4 +110,20 @@ REASONS = {
         "would leave the %(number)s in row %(row)s, column %(column)s too few open sides.",
         "steps",
     ),
+    "suppose-lamp": _("Suppose that there were a lamp in row %(to_row)s, column %(to_column)s."),
+    "suppose-no-lamp": _(
+        "Suppose that there were no lamp in row %(to_row)s, column %(to_column)s."
+    ),
+    "wrong-lamp": _(
+        "The lamp in row %(row)s, column %(column)s is wrong, so take it away before you go on."
+    ),
+    "wrong-dot": _(
+        "The dot in row %(row)s, column %(column)s is wrong, so take it away before you go on."
+    ),
+    "reveal-lamp": _(
+        "The solver finds no step here, but the answer has a lamp in row %(row)s, "
+        "column %(column)s."
+    ),
 }
+
+WORDING = Wording(_TITLES, _REASONS)

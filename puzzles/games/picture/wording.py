@@ -2,7 +2,9 @@
 
 from django.utils.translation import gettext_lazy as _
 
-RULE_TITLES = {
+from puzzles.game.wording import Wording
+
+_TITLES = {
     "overlap": _("Overlap"),
     "edge": _("An edge"),
     "finished": _("Finished"),
@@ -13,7 +15,7 @@ RULE_TITLES = {
 }
 
 # Rows and columns have a sentence each, since few languages could swap one word for the other.
-REASONS = {
+_REASONS = {
     "row-blank": _("Row %(line)s has no runs, so all of it is crossed out."),
     "column-blank": _("Column %(line)s has no runs, so all of it is crossed out."),
     "row-finished": _(
@@ -204,4 +206,17 @@ REASONS = {
         "Row %(row)s, column %(column)s is filled: if it were empty, the clue of column %(line)s "
         "could not fit."
     ),
+    "suppose-filled": _("Suppose that row %(row)s, column %(column)s were filled."),
+    "suppose-empty": _("Suppose that row %(row)s, column %(column)s were empty."),
+    "wrong-fill": _(
+        "Row %(row)s, column %(column)s should not be filled, so clear it before you go on."
+    ),
+    "wrong-cross": _(
+        "The cross in row %(row)s, column %(column)s is wrong, so clear it before you go on."
+    ),
+    "reveal-fill": _(
+        "The solver finds no step here, but the answer fills row %(row)s, column %(column)s."
+    ),
 }
+
+WORDING = Wording(_TITLES, _REASONS)

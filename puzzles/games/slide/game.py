@@ -1,91 +1,83 @@
 """Slide, as the site sees it."""
 
 import random
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
-from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.engine.board import Labelled
-from puzzles.engine.budget import Budget
+from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.levels import Level
-from puzzles.game.diagram import Diagram
-from puzzles.game.replies import Frame, MoveRefusedError, Reply
-from puzzles.game.squares import Scene, square_in
-from puzzles.game.verdicts import Report, Verdict
-from puzzles.game.word_games import WordGame, site_vocabulary
-from puzzles.games.slide import codes, diagram, drawing, remarks, verdicts
-from puzzles.games.slide.engine import generator, reading
-from puzzles.games.slide.engine.board import WIDTH, Board, Position, push
-from puzzles.games.slide.engine.levels import ROWS
-from puzzles.games.slide.marks import read_marks, write_marks
+from puzzles.engine.words.vocabulary import accepted
+from puzzles.game.interface import Guide, Lesson
+from puzzles.game.maker import Maker
+from puzzles.game.notation import Notation, damaged_link
+from puzzles.game.par_game import ParGame
+from puzzles.game.replies import Reply
+from puzzles.game.verdicts import Exhibit
+from puzzles.game.word_games import REST_DAYS, not_offered, site_vocabulary
+from puzzles.games.slide.display import SlideDisplay
+from puzzles.games.slide.engine import generator, search
+from puzzles.games.slide.engine.board import (
+    GAP,
+    WIDTH,
+    Board,
+    Position,
+    out_of_place,
+    rows_of,
+    slide,
+    solvable,
+    trays_along,
+)
+from puzzles.games.slide.engine.formats import SlideFormats, board_of
+from puzzles.games.slide.engine.levels import PARS, ROWS
+from puzzles.games.slide.engine.stages import staged_slide
+from puzzles.games.slide.play import SlidePlay, words_of
 
-# Enough to scramble a hundred or so typed Slides, and little enough for any visitor to ask for.
-_WORK_PER_PASTE = 150_000
-# Each has a par below a daily's, so the guide spoils none.
-_LESSONS = {
-    "first": Board("cal.tubmdoge", "calmtubedog."),
-    "turn": Board("glowduastek.", "glowdusktea."),
-    "example": Board("cwrma.infoly", "warmcoinfly."),
-}
+
+class SlideNotation(Notation[Board]):
+    """An address is the start, then each tile's home as a hex digit, so that no word shows."""
+
+    is_typed_as_words = True
+
+    def read(self, line: str) -> Board:
+        start, _space, goal = line.partition(" ")
+        return board_of(start.split("/"), goal.split("/"))
+
+    def encode(self, board: Board) -> str:
+        homes = "".join(f"{board.goal.index(letter):x}" for letter in board.start)
+        return f"{board.start.replace(GAP, '_')}-{homes}"
+
+    def decode(self, code: str) -> Board:
+        found = re.fullmatch("([a-z_]{1,16})-([0-9a-f]{1,16})", code)
+        homes = [int(digit, 16) for digit in found[2]] if found else []
+        if not found or sorted(homes) != list(range(len(found[1]))):
+            raise damaged_link()
+        start = found[1].replace("_", GAP)
+        goal = "".join(letter for _home, letter in sorted(zip(homes, start, strict=True)))
+        try:
+            return board_of(rows_of(start), rows_of(goal))
+        except BoardError as error:
+            raise damaged_link(error) from error
 
 
-class Slide(WordGame[Board, Position]):
-    slug = "slide"
-    name = _("Slide")
-    tagline = _("Slide tiles into words")
-    summary = _("A sliding puzzle of letters: move the tiles until each row spells its word.")
-    rules_in_a_line = _(
-        "Slide tiles into the gap until each row spells its hidden word, with the gap last. "
-        "An underlined tile starts in its place."
-    )
-    levels = {
-        Level.EASY: _("Three rows, par 8 to 10"),
-        Level.MIDDLE: _("Three rows, par 14 to 16"),
-        Level.HARD: _("Four rows, par 18 to 20"),
-        Level.SUNDAY: _("Four rows, par 24 to 26"),
-    }
+class SlideMaker(Maker[Board]):
     daily_sizes = ROWS
-    figure_names = {"par": _("Par"), "out_of_place": _("Tiles out of place")}
-    prints = False
-    hides_title = True
+    rest_days = REST_DAYS
 
-    def lessons(self) -> Mapping[str, tuple[Board, Position]]:
-        return {name: (board, self.start(board)) for name, board in _LESSONS.items()}
-
-    def generate(
+    def make(
         self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]
     ) -> Labelled[Board]:
-        self.check_size(level, size)
         return Labelled(generator.generate(level, rng, budget, site_vocabulary(), avoid))
 
     def themes(self, board: Board) -> frozenset[str]:
         return frozenset(board.words)
-
-    def judge(self, board: Board, budget: Budget) -> Verdict[Position]:
-        return verdicts.judge(board, budget)
-
-    def report(self, board: Board, budget: Budget, *, count_only: bool) -> Report:
-        return verdicts.report(board, budget, count_only=count_only)
-
-    def read(self, line: str) -> Board:
-        start, _space, goal = line.partition(" ")
-        return reading.board_of(start.split("/"), goal.split("/"))
-
-    def canonical(self, board: Board) -> str:
-        return str(board)
-
-    def encode(self, board: Board) -> str:
-        return codes.encode(board)
-
-    def decode(self, code: str) -> Board:
-        return codes.decode(code)
-
-    def read_file(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
-        budget = Budget(_WORK_PER_PASTE) if max_side else Budget.for_command()
-        return reading.read_file(data, site_vocabulary(), budget)
 
     def shape(self, board: Board) -> tuple[int, int]:
         return board.rows, WIDTH
@@ -96,43 +88,138 @@ class Slide(WordGame[Board, Position]):
     def name_size(self, size: int) -> str:
         return gettext("%(count)s rows") % {"count": size}
 
-    def start(self, board: Board) -> Position:
-        return Position(board.start)
 
-    def write_position(self, board: Board, position: Position) -> str:
-        return write_marks(position)
+class Slide(ParGame[Board, Position]):
+    slug = "slide"
+    name = _("Slide")
+    tagline = _("Slide tiles into words")
+    summary = _("A sliding puzzle of letters: move the tiles until each row spells its word.")
+    levels = {
+        Level.EASY: _("Three rows, par 8 to 10"),
+        Level.MIDDLE: _("Three rows, par 14 to 16"),
+        Level.HARD: _("Four rows, par 18 to 20"),
+        Level.SUNDAY: _("Four rows, par 24 to 26"),
+    }
+    figure_names = {"par": _("Par"), "out_of_place": _("Tiles out of place")}
+    hides_title = True
 
-    def read_position(self, board: Board, marks: str) -> Position:
-        return read_marks(board, marks)
+    formats = SlideFormats(site_vocabulary)
+    notation = SlideNotation()
+    maker = SlideMaker()
+    play = SlidePlay()
+    display = SlideDisplay()
+    # Each has a par below a daily's, so the guide spoils none.
+    guide = Guide(
+        {
+            "first": Lesson("cal./tubm/doge calm/tube/dog."),
+            "turn": Lesson("glow/duas/tek. glow/dusk/tea."),
+            "example": Lesson("cwrm/a.in/foly warm/coin/fly."),
+        }
+    )
 
-    def move(self, board: Board, position: Position, form: Mapping[str, Any]) -> Position:
-        if pushed := push(position, square_in(form, board.rows, WIDTH)):
-            return pushed
-        raise MoveRefusedError(gettext("Only a tile in the gap’s row or column can slide."))
+    def shortest_way(self, board: Board, position: Position, budget: Budget) -> Sequence[Position]:
+        if not solvable(position.tray, board.goal):
+            return []
+        trays = trays_along(position.tray, search.shortest_way(position.tray, board.goal, budget))
+        return [Position(tray, count) for count, tray in enumerate(trays, position.slides)]
 
-    def count_moves(self, position: Position) -> int:
-        return position.slides
+    def flaw(self, board: Board, way: Sequence[Position]) -> str:
+        for tray in board:
+            if word := generator.avoided_word_in(tray, site_vocabulary()):
+                return not_offered(word)
+        for word in board.words:
+            if not accepted(word):
+                return gettext("“%(word)s” is not in the word list.") % {"word": word}
+        if board.start == board.goal:
+            return gettext("The start is already the goal.")
+        return "" if way else _unsolvable()
 
-    def constraints(self, board: Board) -> Mapping[str, Sequence[Mapping[str, object]]]:
-        homes = enumerate(board.goal)
-        return {"homes": [{"kind": "equal", "at": at, "to": letter} for at, letter in homes]}
+    def level_of(self, board: Board, par: int) -> Level:
+        """A par between two levels counts as the harder."""
+        return next((level for level, pars in PARS.items() if par <= pars[-1]), Level.BEYOND)
 
-    def draw(self, board: Board, position: Position, scene: Scene) -> SafeString:
-        return drawing.draw(board, position.tray, scene)
+    def measure(self, board: Board, par: int) -> dict[str, int]:
+        return {"par": par, "out_of_place": out_of_place(*board)}
 
-    def diagram(self, board: Board, position: Position) -> Diagram:
-        return diagram.draw(board, position.tray)
-
-    def describe(self, board: Board, position: Position) -> Reply:
-        return remarks.describe(board, position)
+    def exhibits(self, board: Board, way: Sequence[Position]) -> Sequence[Exhibit[Position]]:
+        if not way:
+            return []
+        start = f"The start. A par solution slides {', '.join(_letters(way)).upper()}."
+        if 2 * out_of_place(*board) < len(board.goal) - 1:
+            start += " Most tiles begin in their places."
+        rare = [word for word in board.words if word not in site_vocabulary().everyday]
+        goal = f"The words: {', '.join(board.words)}."
+        goal += "".join(f" “{word}” is not an everyday word." for word in rare)
+        return [Exhibit(way[0], {}, "The start", start), Exhibit(way[-1], {}, "The goal", goal)]
 
     def hint(
         self, board: Board, position: Position, answer: Position, budget: Budget, earlier: int
     ) -> Reply:
-        return remarks.show_slide(board, position, budget) if earlier else remarks.name_words(board)
+        if not earlier:
+            sentence = gettext(
+                "From the top, the words are %(words)s. Ask again for the next move."
+            )
+            return Reply(sentence % words_of(board), gettext("Hint · The words"))
+        with suppress(OutOfBudget):
+            return super().hint(board, position, answer, budget, earlier)
+        letter, bound_for_home = staged_slide(position.tray, board.goal)
+        why = gettext("This helps to bring %(tiles)s home, though there may be a shorter way.")
+        reply = _sliding(
+            board, position, letter, why % {"tiles": ", ".join(bound_for_home.upper())}
+        )
+        after = Position(slide(position.tray, letter), position.slides + 1)
+        return replace(reply, applied=self.play.write(board, after))
 
-    def replay(self, board: Board, answer: Position, budget: Budget) -> list[Frame]:
-        return remarks.replay(board, budget)
+    def tell(self, board: Board, before: Position, after: Position, left: int) -> Reply:
+        rest = ngettext(
+            "After that, the shortest way takes %(count)s more move.",
+            "After that, the shortest way takes %(count)s more moves.",
+            left,
+        )
+        why = rest % {"count": left} if left else gettext("That is the last move.")
+        return _sliding(board, before, _letters([before, after])[0], why)
+
+    def as_json(self, board: Board, way: Sequence[Position]) -> dict[str, Any]:
+        start, goal = map(rows_of, board)
+        par = len(way) - 1 if way else None
+        return {"start": start, "goal": goal, "par": par, "answer": _letters(way)}
+
+    def as_text(self, board: Board, way: Sequence[Position], *, count_only: bool) -> str:
+        """Any letters will do here: only the site needs the rows to be words."""
+        trays = [f"  {start}   {goal}" for start, goal in zip(*map(rows_of, board), strict=True)]
+        ending = [f"Not in the word list: {word}." for word in board.words if not accepted(word)]
+        finding = f"par {len(way) - 1}" if way else "no way"
+        if not way:
+            ending.append(_unsolvable())
+        elif not count_only:
+            finding += f", level {self.level_of(board, len(way) - 1)}"
+            ending += [f"Slide, in order: {' '.join(_letters(way))}"] if way[1:] else []
+        paragraphs = [f"({board.rows} rows): {finding}.", "\n".join(trays), "\n".join(ending)]
+        return "\n\n".join(filter(None, paragraphs))
+
+
+def _letters(way: Sequence[Position]) -> list[str]:
+    """The tiles that slide."""
+    return [before.tray[after.tray.index(GAP)] for before, after in pairwise(way)]
+
+
+def _sliding(board: Board, position: Position, letter: str, why: str) -> Reply:
+    square = position.tray.index(letter)
+    towards, sentence = {
+        -WIDTH: ("up", gettext("Slide %(letter)s up.")),
+        WIDTH: ("down", gettext("Slide %(letter)s down.")),
+        -1: ("left", gettext("Slide %(letter)s left.")),
+        1: ("right", gettext("Slide %(letter)s right.")),
+    }[position.tray.index(GAP) - square]
+    return Reply(
+        f"{sentence % {'letter': letter.upper()}} {why}",
+        gettext("Hint · %(words)s") % words_of(board),
+        {square: {"hint": "target", "towards": towards}},
+    )
+
+
+def _unsolvable() -> str:
+    return gettext("This tray cannot be solved. With any two of its letters swapped, it could be.")
 
 
 GAME = Slide()

@@ -8,13 +8,13 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from puzzles.engine.board import GenerationError, Labelled
-from puzzles.engine.budget import Budget
 from puzzles.engine.levels import PLAYABLE_LEVELS, Level
-from puzzles.engine.twins import without_twins
 from puzzles.game.interface import AnyGame
 from puzzles.management.options import add_format_option, add_game_option, game_in
+from puzzles.schedule import variety
 
 MOST_BOARDS = 10_000
+_MOST_TWINS_IN_A_ROW = 500
 
 
 class Command(BaseCommand):
@@ -61,14 +61,15 @@ class Command(BaseCommand):
 
 def _boards(game: AnyGame, level: Level, size: int, rng: random.Random) -> Iterator[Labelled[Any]]:
     """Themes rest as they would in the schedule, where a level has at most two days a week."""
-    recent: deque[frozenset[str]] = deque(maxlen=game.maker.rest_days * 2 // 7)
-
-    def make() -> Labelled[Any]:
-        return game.maker.generate(
-            level, size, rng, Budget.for_command(), frozenset().union(*recent)
-        )
-
-    kind = f"{level} {game.maker.name_size(size)}"
-    for found in without_twins(make, lambda found: game.notation.canonical(found.board), kind):
-        recent.append(game.maker.themes(found.board))
-        yield found
+    maker, seen, twins = game.maker, set[str](), 0
+    recent: deque[frozenset[str]] = deque(maxlen=maker.rest_days * 2 // 7)
+    while twins < _MOST_TWINS_IN_A_ROW:
+        made = variety.generate(game, level, size, rng, list(recent))
+        twins += 1
+        if (line := game.notation.canonical(made.board)) not in seen:
+            seen.add(line)
+            recent.append(maker.themes(made.board))
+            twins = 0
+            yield made
+    kind = f"{level} {maker.name_size(size)}"
+    raise GenerationError(f"Only {len(seen):,} different {kind} boards were found.")

@@ -70,11 +70,11 @@ class Command(BaseCommand):
 
     def _renew(self, chosen: Sequence[AnyGame], days: int | None) -> int:
         """A day that fails holds back no other."""
-        dailies = DailyBoard.objects.future().untouched().filter(game__in=[*map(str, chosen)])
+        untouched = DailyBoard.objects.future().untouched().filter(game__in=[*map(str, chosen)])
         if days is not None:
-            dailies = dailies.filter(day__lte=clock.today() + timedelta(days))
+            untouched = untouched.filter(day__lte=clock.today() + timedelta(days))
         renewed, failures = 0, []
-        for daily in self._with_progress(list(dailies)):
+        for daily in self._with_progress(list(untouched)):
             try:
                 renewed += renew(daily.get_game(), daily.day)
             except (GenerationError, EditError) as error:

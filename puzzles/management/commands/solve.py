@@ -41,8 +41,8 @@ class Command(BaseCommand):
             if options["json"]:
                 self.stdout.write(json.dumps(report.json))
             else:
-                self.stdout.write(("\n" if number > 1 else "") + f"Board {number} {report.text}")
-            if not report.finished:
+                self.stdout.write(("\n" if number > 1 else "") + f"Board {number} {report.text()}")
+            if "error" in report.json:
                 unfinished.append(f"board {number}")
         if unfinished:
             raise CommandError(f"The work budget ran out on {', '.join(unfinished)}.")

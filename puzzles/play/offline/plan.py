@@ -70,6 +70,6 @@ def build() -> str:
     for folder in sorted(get_template_directories()):
         for template in sorted(Path(folder).rglob("*.html")):
             digest.update(template.read_bytes())
-    for catalogue in sorted(settings.PACKAGE_DIR.glob("locale/*/LC_MESSAGES/django.mo")):
-        digest.update(catalogue.read_bytes())
+    for compiled in sorted(settings.PACKAGE_DIR.glob("locale/*/LC_MESSAGES/django.mo")):
+        digest.update(compiled.read_bytes())
     return digest.hexdigest()

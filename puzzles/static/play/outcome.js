@@ -2,9 +2,9 @@
 
 import { addDays, formatSeconds, today } from "../lampsite/clock.js";
 import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
+import { gettext } from "../lampsite/gettext.js";
 import { connectSharing, publicAddress } from "../lampsite/share.js";
 import { tally, tallyOnce } from "../lampsite/tally.js";
-import { gettext } from "../lampsite/gettext.js";
 import { allEntries } from "../record/entries.js";
 import {
   median,

@@ -1,8 +1,8 @@
 // What the server says about the position: its sentence, Check and Hint. The board waits for none.
 
 import { find, part, say, setAttribute } from "../lampsite/dom.js";
-import { connectMoves } from "../lampsite/moves.js";
 import { gettext } from "../lampsite/gettext.js";
+import { connectMoves } from "../lampsite/moves.js";
 
 const PATIENCE_MILLISECONDS = 300;
 const SILENCE_MILLISECONDS = 3000;

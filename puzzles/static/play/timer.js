@@ -2,8 +2,8 @@
 
 import { formatSeconds } from "../lampsite/clock.js";
 import { setAttribute, setText } from "../lampsite/dom.js";
-import * as storage from "../lampsite/storage.js";
 import { gettext } from "../lampsite/gettext.js";
+import * as storage from "../lampsite/storage.js";
 
 export class Timer {
   /** @type {number | null} */

@@ -1,8 +1,8 @@
 // Marks the calendar's days from this browser's record.
 
 import { find, findAll, setAttribute, setText } from "../lampsite/dom.js";
-import * as storage from "../lampsite/storage.js";
 import { gettext } from "../lampsite/gettext.js";
+import * as storage from "../lampsite/storage.js";
 import { keyOf, readEntry } from "../record/entries.js";
 import { starsInWords, starsOf } from "../record/results.js";
 

@@ -3,8 +3,8 @@
 import { formatSeconds, today } from "../lampsite/clock.js";
 import { find, findAll, part, setText } from "../lampsite/dom.js";
 import { download } from "../lampsite/download.js";
-import * as storage from "../lampsite/storage.js";
 import { gettext } from "../lampsite/gettext.js";
+import * as storage from "../lampsite/storage.js";
 import { allEntries } from "./entries.js";
 import { boardInWords, median, streaks, timesOf } from "./results.js";
 import { exportRecord, importRecord, RecordError } from "./transfer.js";

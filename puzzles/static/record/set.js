@@ -2,9 +2,9 @@
 
 import { formatSeconds, keepFresh, today } from "../lampsite/clock.js";
 import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
+import { gettext } from "../lampsite/gettext.js";
 import * as storage from "../lampsite/storage.js";
 import { tallyOnce } from "../lampsite/tally.js";
-import { gettext } from "../lampsite/gettext.js";
 import { keyOf, readEntry } from "./entries.js";
 import { scoreOf, starsOf } from "./results.js";
 

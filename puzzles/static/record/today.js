@@ -3,10 +3,10 @@
 import { today } from "../lampsite/clock.js";
 import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
 import { download } from "../lampsite/download.js";
+import { gettext } from "../lampsite/gettext.js";
 import { connectSharing, publicAddress } from "../lampsite/share.js";
 import * as storage from "../lampsite/storage.js";
 import { tally } from "../lampsite/tally.js";
-import { gettext } from "../lampsite/gettext.js";
 import { allEntries } from "./entries.js";
 import { reminderFile } from "./reminder.js";
 import { scoreOf, starsOf, streakInWords, streaks } from "./results.js";

@@ -1,8 +1,8 @@
 // The record as a file: export, and an import that merges and loses neither side's work.
 
 import { addDays, today } from "../lampsite/clock.js";
-import * as storage from "../lampsite/storage.js";
 import { gettext } from "../lampsite/gettext.js";
+import * as storage from "../lampsite/storage.js";
 import { moveTo } from "../play/history.js";
 import {
   allEntries,

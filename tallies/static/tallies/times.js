@@ -2,8 +2,8 @@
 
 import { today } from "../lampsite/clock.js";
 import { find, part, setText } from "../lampsite/dom.js";
-import { tallyOnce } from "../lampsite/tally.js";
 import { gettext } from "../lampsite/gettext.js";
+import { tallyOnce } from "../lampsite/tally.js";
 import { keyOf, readEntry } from "../record/entries.js";
 
 const line = part(document, "among-others");

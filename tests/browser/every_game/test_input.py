@@ -21,6 +21,7 @@ from tests.browser.playing import (
     swipe,
     touch,
 )
+from tests.contract.samples import lessons_of
 
 pytestmark = pytest.mark.animated
 CYRILLIC_UNDO = {"key": "я", "code": "KeyZ", "ctrlKey": True, "bubbles": True}
@@ -116,7 +117,7 @@ def test_a_hint_asked_before_the_script_arrives_is_given_and_counted_once(page, 
     assert entry(page)["hints"] == 1
 
 
-@for_games_that(lambda game: game.lessons())
+@for_games_that(lambda game: lessons_of(game))
 def test_a_swipe_over_any_board_of_the_guide_scrolls_and_marks_nothing(page, game):
     page.goto(f"/{game}/guide/")
     for board in page.locator("[data-game] .game-board").all():

@@ -1,6 +1,6 @@
-from puzzles.games.lamps.engine.board import squares_in
+from puzzles.engine.bits import members
 from tests.browser.players import Tap
 
 
 def moves(board, answer):
-    return [Tap(*board.place(square)) for square in squares_in(answer.lamps)]
+    return [Tap(*board.place(square)) for square in members(answer.lamps)]

@@ -1,6 +1,6 @@
 import re
 
-from puzzles.games.picture.engine.board import members
+from puzzles.engine.bits import members
 from tests.browser.players import Drag, Tap
 
 

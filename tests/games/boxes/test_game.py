@@ -9,6 +9,7 @@ from puzzles.game.squares import Scene
 from puzzles.games.boxes.engine.board import Box
 from puzzles.games.boxes.game import GAME
 from tests.contract.forms import parse
+from tests.contract.samples import lessons_of
 
 # 4 . . .
 # 2 . . .
@@ -82,7 +83,7 @@ def test_check_counts_a_wrong_box_and_hint_takes_it_away():
 
 
 def test_a_hint_names_its_idea_and_draws_what_it_rules_out():
-    board, position = GAME.lessons()["overlap"]
+    board, position = lessons_of(GAME)["overlap"]
     answer = GAME.judge(board, Budget.for_request()).answer
     hint = GAME.hint(board, position, answer, Budget.for_request(), 0)
     assert hint.text == (

@@ -7,6 +7,7 @@ from puzzles.engine.levels import Level
 from puzzles.game.replies import MoveRefusedError
 from puzzles.games.bridges.engine.board import chart_of
 from puzzles.games.bridges.game import GAME
+from tests.contract.samples import lessons_of
 
 # 3 . 2 . .    Its links, in order: the top row; the first column's upper half; the third
 # . . . . .    column; the middle row; the first column's lower half; the last column; and the
@@ -85,7 +86,7 @@ def test_hint_takes_a_wrong_mark_away_before_it_reasons(marks, applied):
 
 
 def test_a_hint_spells_its_counts_out():
-    board, position = GAME.lessons()["count"]
+    board, position = lessons_of(GAME)["count"]
     assert GAME.tell(GAME.next_step(board, position, Budget.for_request())) == (
         "The 3 in row 1, column 1 still needs three bridges, and its neighbours can take just "
         "three, so each gets all that it can."

@@ -5,6 +5,7 @@ from puzzles.engine.budget import Budget
 from puzzles.engine.deduction.grading import grade
 from puzzles.engine.deduction.what_if import SHORT_CHAIN
 from puzzles.engine.levels import PLAYABLE_LEVELS, Level, level_by_stalls
+from tests.contract.samples import lessons_of
 from tests.games.number_grids.samples import as_places, naive, with_one_answer, wrong_steps
 
 
@@ -97,7 +98,7 @@ def test_every_step_can_be_shown_in_the_replay_and_by_solve(game):
 
 
 def test_each_lesson_begins_at_its_rule_and_the_example_needs_all(game):
-    lessons = game.lessons()
+    lessons = lessons_of(game)
     for rule in game.wording.titles:
         assert game.next_step(*lessons[rule.replace("-", "_")], Budget.for_request()).rule == rule
     figures = game.judge(game.worked_example, Budget.for_request()).figures

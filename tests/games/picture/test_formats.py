@@ -2,11 +2,11 @@ import random
 import subprocess
 
 import pytest
+from puzzles.games.picture.engine.levels import sweep
 
 from puzzles.engine.board import BoardError, Labelled
 from puzzles.games.picture.engine.board import Board
 from puzzles.games.picture.engine.formats import FORMATS, read_file, write_file
-from puzzles.games.picture.engine.levels import sweep
 from tests import needs
 from tests.games.picture.engine.samples import random_picture
 

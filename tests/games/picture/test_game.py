@@ -4,14 +4,15 @@ from itertools import groupby
 from operator import itemgetter
 
 import pytest
+from puzzles.games.picture.lessons import LESSON_BOARDS
 
 from puzzles.engine.budget import Budget
 from puzzles.game.diagram import Text, Tone
 from puzzles.game.squares import Scene
 from puzzles.games.picture.engine.board import Board, Position
 from puzzles.games.picture.game import GAME
-from puzzles.games.picture.lessons import LESSON_BOARDS
 from tests.contract.forms import parse
+from tests.contract.samples import lessons_of
 from tests.games.picture.engine.samples import filled_in
 
 DRAWING = ["###.", "#..#", ".###"]
@@ -69,7 +70,7 @@ def test_clues_and_squares_tell_how_their_lines_stand():
 
 @pytest.mark.parametrize("rule", LESSON_BOARDS)
 def test_each_lesson_opens_at_its_idea(rule):
-    board, start = GAME.lessons()[rule.replace("-", "_")]
+    board, start = lessons_of(GAME)[rule.replace("-", "_")]
     assert GAME.next_step(board, start, Budget.for_request()).rule == rule
 
 

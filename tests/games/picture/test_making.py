@@ -2,12 +2,12 @@ import random
 from datetime import date, timedelta
 
 import pytest
+from puzzles.games.picture.engine.levels import DAILY_SIZE, FEWEST_SWEEPS, sweep
 
 from puzzles.engine.board import GenerationError
 from puzzles.engine.budget import Budget
 from puzzles.engine.levels import Level, level_for
 from puzzles.games.picture.engine.generator import generate
-from puzzles.games.picture.engine.levels import DAILY_SIZE, FEWEST_SWEEPS, sweep
 from puzzles.games.picture.engine.tracing import trace
 from puzzles.games.picture.game import GAME
 from puzzles.games.picture.subjects import SUBJECTS, subjects_for

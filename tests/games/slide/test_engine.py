@@ -3,6 +3,7 @@ from collections import deque
 from datetime import date, timedelta
 
 import pytest
+from puzzles.games.slide.engine.hints import next_slide
 
 from puzzles.engine.board import GenerationError
 from puzzles.engine.budget import Budget, OutOfBudget
@@ -12,7 +13,6 @@ from puzzles.engine.words.vocabulary import STANDARD
 from puzzles.games.slide.engine import generator
 from puzzles.games.slide.engine.board import Position, push, solvable
 from puzzles.games.slide.engine.generator import generate, scramble
-from puzzles.games.slide.engine.hints import next_slide
 from puzzles.games.slide.engine.search import shortest_way
 from tests.games.slide.plain import after, fewest_slides, slides_from
 

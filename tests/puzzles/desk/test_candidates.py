@@ -4,8 +4,8 @@ from kombu.exceptions import OperationalError
 from puzzles.editing import candidates
 from puzzles.editing.candidates import make_candidates, progress_for
 from puzzles.engine.board import GenerationError
-from puzzles.games.lamps.engine.levels import grade
 from puzzles.models import CandidateSearch, ReplacedBoard
+from tests.puzzles.boards import judged
 from tests.puzzles.desk.samples import (
     EASY,
     LAMPS,
@@ -39,7 +39,7 @@ def test_candidates_arrive_and_one_replaces_the_board(desk, queue):
     assert "4 of 4 made" in offer
     assert "hx-get" not in offer
     boards = list(map(LAMPS.notation.read, progress_for(LAMPS, WEDNESDAY).grids))
-    assert {(board.width, grade(board)) for board in boards} == {(8, "middle")}
+    assert {(board.width, judged(board).level) for board in boards} == {(8, "middle")}
     assert on(WEDNESDAY).grid == original
 
     desk.post(url("choose", WEDNESDAY), revisions(WEDNESDAY) | {"grid": str(boards[2])})

@@ -11,7 +11,8 @@ from django.test.utils import CaptureQueriesContext
 
 from puzzles.editing import changes
 from puzzles.editing.history import history_of
-from puzzles.games.lamps.engine.formats import FORMATS, read_boards, write_boards
+from puzzles.engine.formats import read_boards, write_boards
+from puzzles.games.lamps.engine.formats import FORMATS
 from puzzles.models import DailyBoard, ReplacedBoard
 from puzzles.schedule import dailies
 from tests.contract.samples import sample_of
@@ -95,7 +96,7 @@ def test_bad_arguments_are_explained(editor, arguments, message):
         run("import_boards", EASY, *arguments)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", FORMATS.writers)
 @pytest.mark.parametrize("titles", [[], ["--titles"]])
 def test_export_reads_back_and_holds_future_boards_only_when_asked(editor, name, titles):
     boards = [daily.board for daily in DailyBoard.objects.all()]

@@ -6,7 +6,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from lampsite.core import limits
 from puzzles.editing import changes
 from puzzles.engine.budget import Budget
-from puzzles.games.lamps.engine.formats import FORMATS, write_board, write_boards
+from puzzles.engine.formats import write_board, write_boards
+from puzzles.games.lamps.engine.formats import FORMATS
 from puzzles.models import DailyBoard, ReplacedBoard
 from puzzles.play import work_limit
 from tests.puzzles.desk import samples
@@ -36,7 +37,7 @@ def filled_in(desk, board, **form):
     return {"text": str(board), "place": token, **form}
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", FORMATS.writers)
 def test_a_sound_board_in_any_format_is_offered_a_day_that_suits_it(desk, name):
     text = verdict_on(desk, write_board(EASY, name)).text
     assert "One answer, and reasoning reaches it. Level: easy." in text

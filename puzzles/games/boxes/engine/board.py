@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from puzzles.engine.bits import first
 from puzzles.engine.budget import Budget
-from puzzles.engine.grids import NumberGrid, Square
+from puzzles.engine.grids import Grid, NumberGrid, Square, Squares
 
 Board = NumberGrid
-Squares = int  # A bit for each square.
 
 
 class Box(NamedTuple):
@@ -39,12 +38,20 @@ class Box(NamedTuple):
 Position = frozenset[Box]  # No two of them overlap.
 
 
+def squares_in(board: Board, box: Box) -> list[Square]:
+    return [
+        row * board.width + column
+        for row in range(box.top - 1, box.bottom)
+        for column in range(box.left - 1, box.right)
+    ]
+
+
 def box_between(board: Board, one: Square, other: Square) -> Box:
     rows, columns = zip(board.place(one), board.place(other), strict=True)
     return Box(min(rows), min(columns), max(rows), max(columns))
 
 
-def box_of(board: Board, rectangle: Squares) -> Box:
+def box_of(board: Grid, rectangle: Squares) -> Box:
     return Box(*board.place(first(rectangle)), *board.place(rectangle.bit_length() - 1))
 
 

@@ -1,7 +1,8 @@
 """Finds a board's answers by exhaustive search. It shares no code with the reasoning."""
 
 from puzzles.engine.budget import Budget
-from puzzles.games.boxes.engine.board import Board, Position, Squares, box_of, find_fits
+from puzzles.engine.grids import Squares
+from puzzles.games.boxes.engine.board import Board, Position, box_of, find_fits
 
 Choices = dict[int, list[Squares]]  # The rectangles left to each number that has none yet.
 

@@ -1,124 +1,91 @@
-"""The solver's steps for Boxes, each with the code of its reason."""
+"""Tells the deductions of Boxes as steps, each with the code of its reason."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
+from functools import cached_property
 
 from puzzles.engine.bits import first, members, union
-from puzzles.engine.budget import Budget
-from puzzles.engine.deduction.chains import Chain
-from puzzles.engine.deduction.rules import WHAT_IF, Deduction, Options, lost_by
-from puzzles.engine.deduction.solver import Goal, Solver, Step
+from puzzles.engine.deduction.rules import WHAT_IF, Deduction, Options
+from puzzles.engine.deduction.solver import Solver
+from puzzles.engine.deduction.steps import Step
+from puzzles.engine.grids import Square
 from puzzles.engine.reasons import Reason
-from puzzles.games.boxes.engine.board import Board, Box, Position, block, box_of, find_fits
+from puzzles.games.boxes.engine.board import Box, Position, block, box_of
 from puzzles.games.boxes.engine.rules import ONLY_FIT, ONLY_REACH, OVERLAP, BoxRules
 
 
 class BoxSolver(Solver[Position, Box]):
+    rules_type = BoxRules
     rules: BoxRules
-    rule_order = (ONLY_FIT, OVERLAP, ONLY_REACH, WHAT_IF)
 
-    def __init__(self, board: Board, budget: Budget) -> None:
-        self.board = board
-        self.rules = BoxRules(board, find_fits(board, budget), budget)
-        self.numbered = list(board.numbers)
-        self._options = {fit: option for option, fit in enumerate(self.rules.fits)}
+    def left_by(self, position: Position) -> Options:
+        rules, board = self.rules, self.board
+        rules.budget.spend(2 * len(position) * rules.cost)
+        live = rules.undrawn(rules.choices) - 1
+        for box in position:
+            corner = board.square_at(box.top, box.left)
+            option = self._options[block(board.width, box.height, box.width) << corner]
+            live &= ~(rules.rivals(option) | rules.undrawn(rules.owners[option]))
+        return live
 
-    def options_of(self, position: Position) -> Options:
-        return union(1 << self._option(box) for box in position)
+    def blanks(self, live: Options) -> Options:
+        return live & ~self.rules.options
 
-    def plain_to_see(self, position: Position) -> Options:
-        self.rules.budget.spend(2 * len(position) * self.rules.cost)
-        lost = union(self.rules.rivals(self._option(box)) for box in position)
-        return self.rules.options & ~lost
+    def where(self, deduction: Deduction) -> Sequence[Square]:
+        kind, source, *_ = deduction
+        if kind == ONLY_REACH:
+            return [source]
+        return [self._owner(source) if kind == WHAT_IF else self._numbered[source]]
 
-    def goals(self, position: Position, start: Options, live: Options) -> Iterator[Goal]:
-        self.rules.budget.spend(self.rules.choices * self.rules.cost // 2)
-        undrawn = live & ~self.options_of(position)
-        for number, own in enumerate(self.rules.fits_of):
-            if own & undrawn and (live & own).bit_count() == 1:
-                yield _only_fit(number, own)
+    def tell(self, live: Options, deduction: Deduction) -> Step[Box]:
+        rules, board, (kind, source, lost, _) = self.rules, self.board, deduction
+        ruled_out = tuple(map(self._box, members(lost & rules.options)))
+        if kind == ONLY_REACH:
+            number = self._owner(first(live & rules.covering[source]))
+            reason = Reason("only-reach", board.parts(number) | board.parts(source, "to_"))
+            return Step(ONLY_REACH, reason, (source, number), rules_out=ruled_out)
+        left = live & rules.fits_of[source]
+        if left.bit_count() == 1:
+            return self._taking(self._why_only(source, live), first(left))
+        number, shared = self._numbered[source], rules.span(left)[0]
+        wanted = shared & union(rules.fits[option] for option in members(lost))
+        code = "overlap-square" if wanted.bit_count() == 1 else "overlap-squares"
+        parts = board.parts(number) | board.parts(first(wanted), "to_")
+        reason = Reason(code, parts | box_of(board, shared).parts())
+        return Step(OVERLAP, reason, (number, *members(shared)), rules_out=ruled_out)
 
-    def tell(self, position: Position, live: Options, chain: Chain, goal: Goal) -> list[Step[Box]]:
-        left = live & ~lost_by(chain) & goal.scope
-        if left == goal.scope:
-            code = "only-fit"
-        else:
-            seen = self.plain_to_see(position) & goal.scope
-            code = "only-fit-drawn" if left == seen else "only-fit-left"
-        return [*self._steps(live, chain), self._taking(code, first(left))]
+    def tell_what_if(self, live: Options, what_if: Deduction, end: Options) -> Step[Box]:
+        *chain, last = what_if.chain
+        supposed, [broken] = self._taking("suppose", what_if.source, WHAT_IF), self.where(last)
+        code = "leads-to-" if chain else "leaves-"
+        code += "bare-square" if last.kind == ONLY_REACH else "no-fit"
+        reason = Reason(code, {**supposed.reason.parts, **self.board.parts(broken, "to_")})
+        return Step(WHAT_IF, reason, supposed.causes, (), supposed.draws, supposed, (), (broken,))
 
-    def summarise(self, key: Step[Box], last: Step[Box]) -> tuple[Reason, Reason]:
-        idea = Reason("overlap-shaded", key.reason.parts) if key.rule == OVERLAP else key.reason
-        is_its_own = key.rule == ONLY_REACH and last.causes[0] in key.causes
-        return idea, Reason("upshot-own" if is_its_own else "upshot", last.reason.parts)
-
-    @staticmethod
-    def after(position: Position, step: Step[Box]) -> Position:
-        return position.union(step.draws)
-
-    def is_solved(self, position: Position) -> bool:
-        return len(position) == self.rules.choices
-
-    def _steps(self, live: Options, chain: Iterable[Deduction]) -> Iterator[Step[Box]]:
-        for deduction in chain:
-            if deduction.kind == WHAT_IF:
-                yield self._what_if(live, deduction)
-            elif deduction.kind == ONLY_REACH:
-                yield self._only_reach(live, deduction)
-            elif (left := live & self.rules.fits_of[deduction.source]).bit_count() == 1:
-                yield self._taking("forced-fit", first(left))
-            else:
-                yield self._overlap(left, deduction)
-            live &= ~deduction.lost
+    def _why_only(self, number: int, live: Options) -> str:
+        rules = self.rules
+        if not live & rules.undrawn(number):
+            return "forced-fit"  # Within a what-if, nothing is really drawn.
+        if not (others := rules.fits_of[number] & ~live):
+            return "only-fit"
+        drawn = (own for other, own in enumerate(rules.fits_of) if not live & rules.undrawn(other))
+        covered = union(rules.fits[first(live & own)] for own in drawn)
+        is_plain = all(rules.fits[option] & covered for option in members(others))
+        return "only-fit-drawn" if is_plain else "only-fit-left"
 
     def _taking(self, code: str, option: int, rule: str = ONLY_FIT) -> Step[Box]:
         number, box = self._owner(option), self._box(option)
-        reason = Reason(code, self.board.parts(number) | box.parts())
-        return Step(rule, reason, causes=(number,), draws=(box,))
+        return Step(rule, Reason(code, self.board.parts(number) | box.parts()), (number,), (box,))
 
-    def _overlap(self, left: Options, deduction: Deduction) -> Step[Box]:
-        number = self.numbered[deduction.source]
-        shared = self.rules.span(left)[0]
-        wanted = shared & union(self.rules.fits[option] for option in members(deduction.lost))
-        code = "overlap-square" if wanted.bit_count() == 1 else "overlap-squares"
-        parts = self.board.parts(number) | self.board.parts(first(wanted), "to_")
-        reason = Reason(code, parts | box_of(self.board, shared).parts())
-        return Step(OVERLAP, reason, (number, *members(shared)), rules_out=self._lost(deduction))
+    @cached_property
+    def _numbered(self) -> list[Square]:
+        return list(self.board.numbers)
 
-    def _only_reach(self, live: Options, deduction: Deduction) -> Step[Box]:
-        square = deduction.source
-        number = self._owner(first(live & self.rules.covering[square]))
-        reason = Reason("only-reach", self.board.parts(number) | self.board.parts(square, "to_"))
-        return Step(ONLY_REACH, reason, (square, number), rules_out=self._lost(deduction))
+    @cached_property
+    def _options(self) -> dict[int, int]:
+        return {fit: option for option, fit in enumerate(self.rules.fits)}
 
-    def _what_if(self, live: Options, deduction: Deduction) -> Step[Box]:
-        *chain, end = deduction.chain
-        supposed = self._taking("suppose", deduction.source, WHAT_IF)
-        is_bare = end.kind == ONLY_REACH
-        broken = end.source if is_bare else self.numbered[end.source]
-        code = ("leads-to-" if chain else "leaves-") + ("bare-square" if is_bare else "no-fit")
-        return Step(
-            WHAT_IF,
-            Reason(code, {**supposed.reason.parts, **self.board.parts(broken, "to_")}),
-            supposed.causes,
-            rules_out=supposed.draws,
-            chain=tuple(self._steps(live & ~self.rules.rivals(deduction.source), chain)),
-            supposed=supposed,
-            broken=(broken,),
-        )
-
-    def _option(self, box: Box) -> int:
-        corner = self.board.square_at(box.top, box.left)
-        return self._options[block(self.board.width, box.height, box.width) << corner]
-
-    def _owner(self, option: int) -> int:
-        return self.numbered[self.rules.owners[option]]
+    def _owner(self, option: int) -> Square:
+        return self._numbered[self.rules.owners[option]]
 
     def _box(self, option: int) -> Box:
         return box_of(self.board, self.rules.fits[option])
-
-    def _lost(self, deduction: Deduction) -> tuple[Box, ...]:
-        return tuple(map(self._box, members(deduction.lost)))
-
-
-def _only_fit(number: int, own: Options) -> Goal:
-    return Goal(number, own, lambda live: (live & own).bit_count() == 1)

@@ -1,12 +1,18 @@
-"""The rules of reasoning. An option is one fit of one number."""
+"""The techniques of Boxes. An option is one fit of one number.
+
+Past those, each number has one more bit while its box is not yet drawn.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Self
 
 from puzzles.engine.bits import first, members, union
 from puzzles.engine.budget import Budget
-from puzzles.engine.deduction.rules import EVERYTHING, Deduction, Options, Rules
-from puzzles.games.boxes.engine.board import Board, Squares
+from puzzles.engine.deduction.rules import EVERYTHING, Deduction, Options, Rules, Technique
+from puzzles.engine.grids import Squares
+from puzzles.engine.levels import Level
+from puzzles.games.boxes.engine.board import Board, find_fits
 
 # The source of the first two is a number, by its place in reading order; of the third, a square.
 ONLY_FIT, OVERLAP, ONLY_REACH = "only-fit", "overlap", "only-reach"
@@ -33,6 +39,13 @@ class BoxRules(Rules):
                 option <<= 1
         self._spans: dict[Options, tuple[Squares, Squares, Options]] = {}
 
+    @classmethod
+    def of(cls, board: Board, budget: Budget) -> Self:
+        return cls(board, find_fits(board, budget), budget)
+
+    def undrawn(self, number: int) -> Options:
+        return self.options + 1 << number
+
     def span(self, left: Options) -> tuple[Squares, Squares, Options]:
         """The squares in all of a number's fits, those in any, and others' fits on the former."""
         if found := self._spans.get(left):
@@ -49,47 +62,67 @@ class BoxRules(Rules):
         found = self._spans[left] = every, some, rivals & ~self.fits_of[self.owners[option]]
         return found
 
-    def simple(self, live: Options, changed: Options) -> list[Deduction]:
+    def only_fit(self, live: Options, changed: Options) -> list[Deduction]:
         self.budget.spend((3 + self.choices // 8) * self.cost)
-        due = []
+        due, is_drawing = [], live > self.options
         for number, own in enumerate(self.fits_of):
             if own & changed:
                 left = live & own
                 if not left:
                     return [Deduction(ONLY_FIT, number, EVERYTHING)]
-                if left.bit_count() == 1 and (lost := live & self.span(left)[2]):
-                    due.append(Deduction(ONLY_FIT, number, lost))
+                if left.bit_count() == 1:
+                    lost = self.span(left)[2]
+                    if lost := live & (lost | self.undrawn(number) if is_drawing else lost):
+                        due.append(Deduction(ONLY_FIT, number, lost))
         return due
 
-    def deeper(self, live: Options, changed: Options) -> list[Deduction]:
+    def overlap(self, live: Options, changed: Options) -> list[Deduction]:
+        return [
+            Deduction(OVERLAP, number, lost)
+            for number, own in enumerate(self.fits_of)
+            if own & changed and (left := live & own) & left - 1
+            if (lost := live & self.span(left)[2])
+        ]
+
+    def only_reach(self, live: Options, changed: Options) -> list[Deduction]:
         self.budget.spend((5 + self.choices // 2) * self.cost)
-        due = []
         once = twice = certain = 0
-        for number, own in enumerate(self.fits_of):
+        for own in self.fits_of:
             if left := live & own:
-                every, some, rivals = self._spans.get(left) or self.span(left)
+                every, some, _ = self._spans.get(left) or self.span(left)
                 twice |= once & some
                 once |= some
                 certain |= every
-                if live & rivals and left.bit_count() > 1:
-                    due.append(Deduction(OVERLAP, number, live & rivals))
         if bare := self.everywhere ^ once:
             return [Deduction(ONLY_REACH, first(bare), EVERYTHING)]
         lonely = {self._only_reach(s, live): s for s in members(once & ~twice & ~certain)}
-        return due + [Deduction(ONLY_REACH, square, lost) for lost, square in lonely.items()]
+        return [Deduction(ONLY_REACH, square, lost) for lost, square in lonely.items()]
+
+    techniques = followed = (
+        Technique(ONLY_FIT, Level.EASY, 1, only_fit),
+        Technique(OVERLAP, Level.MIDDLE, 0.3, overlap),
+        Technique(ONLY_REACH, Level.MIDDLE, 0.3, only_reach),
+    )
 
     def redo(self, deduction: Deduction, live: Options) -> Options:
         self.budget.spend(2 * self.cost)
+        source: int = deduction.source
         if deduction.kind == ONLY_REACH:
-            return self._only_reach(deduction.source, live)
-        left = live & self.fits_of[deduction.source]
-        return live & self.span(left)[2] if left else EVERYTHING
+            return self._only_reach(source, live)
+        if not (left := live & self.fits_of[source]):
+            return EVERYTHING
+        return live & (self.span(left)[2] | self.undrawn(source) * (left.bit_count() == 1))
 
     def scope(self, deduction: Deduction) -> Options:
-        return (self.covering if deduction.kind == ONLY_REACH else self.fits_of)[deduction.source]
+        scopes = self.covering if deduction.kind == ONLY_REACH else self.fits_of
+        return scopes[int(deduction.source)]
 
-    def worth_supposing(self, live: Options) -> Iterable[int]:
-        return members(live & union(own for own in self.fits_of if (live & own).bit_count() > 1))
+    def worth_supposing(self, live: Options, among: Options) -> Iterable[int]:
+        in_doubt = union(own for own in self.fits_of if (live & own).bit_count() > 1)
+        return members(live & among & in_doubt)
+
+    def is_finished(self, live: Options) -> bool:
+        return live.bit_count() <= self.choices
 
     def rivals(self, option: int) -> Options:
         return self.span(1 << option)[2] | self.fits_of[self.owners[option]] ^ 1 << option

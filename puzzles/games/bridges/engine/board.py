@@ -1,4 +1,4 @@
-"""A Bridges board: its islands, and the links between them."""
+"""A Bridges board: its islands, the links between them, and what bridges do to it."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -63,7 +63,59 @@ def chart_of(board: Board) -> Chart:
     return Chart(board.width, tuple(board.numbers))
 
 
-def link_parts(board: Board, link: int) -> dict[str, int]:
-    """The parts of a sentence about a link."""
-    one, other = chart_of(board).ends(link)
-    return board.parts(one) | board.parts(other, "to_")
+class Standing(NamedTuple):
+    """What a position does to a board. Islands are counted as in its chart."""
+
+    bridges: list[int]  # At each island.
+    overfull: list[int]
+    crossings: list[tuple[int, int]]  # Pairs of links.
+    closed_off: list[list[int]]  # Groups of full islands that are not the whole board.
+    solved: bool
+
+
+def assess(board: Board, position: Position) -> Standing:
+    chart, numbers = chart_of(board), list(board.numbers.values())
+    bridges = count_bridges(chart, position)
+    crossings = [
+        (link, other)
+        for link, count in enumerate(position)
+        if count > 0
+        for other in chart.crossing[link]
+        if other > link and position[other] > 0
+    ]
+    full = [g for g in groups(chart, position) if all(bridges[i] == numbers[i] for i in g)]
+    return Standing(
+        bridges,
+        [island for island, number in enumerate(numbers) if bridges[island] > number],
+        crossings,
+        [group for group in full if len(group) < len(numbers)],
+        solved=not crossings and any(len(group) == len(numbers) for group in full),
+    )
+
+
+def count_bridges(chart: Chart, position: Position) -> list[int]:
+    bridges = [0] * len(chart.islands)
+    for link, count in zip(chart.links, position, strict=True):
+        if count > 0:
+            bridges[link.one] += count
+            bridges[link.other] += count
+    return bridges
+
+
+def groups(chart: Chart, position: Position) -> list[list[int]]:
+    found, seen = [], set()
+    for start in range(len(chart.islands)):
+        if start not in seen:
+            seen.add(start)
+            group = [start]
+            for island in group:
+                for link, neighbour in chart.neighbours[island]:
+                    if position[link] > 0 and neighbour not in seen:
+                        seen.add(neighbour)
+                        group.append(neighbour)
+            found.append(group)
+    return found
+
+
+def with_mark(position: Position, link: int, count: int) -> Position:
+    return (*position[:link], count, *position[link + 1 :])

@@ -1,17 +1,19 @@
-"""The rules of reasoning. Option `3 * link + count` is that link with that many bridges.
+"""The techniques of Bridges. Option `3 * link + count` is that link with that many bridges.
 
 Only a link's least or most is ever struck out, so what is left of it has no gap.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Self
 
 from puzzles.engine.budget import Budget
-from puzzles.engine.deduction.rules import EVERYTHING, Deduction, Options, Rules
-from puzzles.games.bridges.engine.board import Chart
+from puzzles.engine.deduction.rules import EVERYTHING, Deduction, Options, Rules, Technique
+from puzzles.engine.levels import Level
+from puzzles.games.bridges.engine.board import Board, Chart, chart_of
 
 # The source of the first is an island. The last three make up `isolation`: a link that is the only
 # way, a link that would close a group off, and an island that is cut off.
-COUNT, CROSSING = "count", "crossing"
+COUNT, CROSSING, ISOLATION = "count", "crossing", "isolation"
 ONLY_WAY, CLOSES_GROUP, CUT_OFF = "only-way", "closes-group", "cut-off"
 
 # By a link's three bits. With none, it holds more than any island can take.
@@ -53,23 +55,33 @@ class BridgeRules(Rules):
         self.around = [sum([7 << 3 * link for link, _ in own]) for own in chart.neighbours]
         # For each link, the options with a bridge of the links that cross it.
         self.crossed = [sum([6 << 3 * other for other in others]) for others in chart.crossing]
+        self._may_cross = sum([1 << 3 * link for link, some in enumerate(self.crossed) if some])
         self._counted: list[dict[Options, Options]] = [{} for _ in numbers]
         self._surveyed: dict[Options, tuple[int | None, list[int]]] = {}
 
-    def simple(self, live: Options, changed: Options) -> list[Deduction]:
+    @classmethod
+    def of(cls, board: Board, budget: Budget) -> Self:
+        return cls(chart_of(board), list(board.numbers.values()), budget)
+
+    def count(self, live: Options, changed: Options) -> list[Deduction]:
         links = links_of(changed)
         self.budget.spend((3 + 2 * len(links)) * self.cost)
-        due = [
+        return [
             Deduction(COUNT, island, lost)
             for island in self._ends_of(links)
             if (lost := self._count(island, live & self.around[island]))
         ]
-        for link in links:
-            if live & self.crossed[link] and not live >> 3 * link & 1:
-                due.append(Deduction(CROSSING, link, self._crossing(link, live)))
-        return due
 
-    def deeper(self, live: Options, changed: Options) -> list[Deduction]:
+    def crossing(self, live: Options, changed: Options) -> list[Deduction]:
+        if not (built := changed & self._may_cross & ~live):
+            return []
+        return [
+            Deduction(CROSSING, link, self._crossing(link, live))
+            for link in links_of(built)
+            if live & self.crossed[link]
+        ]
+
+    def isolation(self, live: Options, changed: Options) -> list[Deduction]:
         due = [
             Deduction(CLOSES_GROUP, link, lost)
             for link in self._last_links(self._ends_of(links_of(changed)), live)
@@ -84,9 +96,15 @@ class BridgeRules(Rules):
             due += [Deduction(ONLY_WAY, n, 1 << 3 * n) for n in only_ways if live >> 3 * n & 1]
         return due
 
+    techniques = followed = (
+        Technique(COUNT, Level.EASY, 1, count),
+        Technique(CROSSING, Level.EASY, 1, crossing),
+        Technique(ISOLATION, Level.MIDDLE, 0.3, isolation),
+    )
+
     def redo(self, deduction: Deduction, live: Options) -> Options:
         self.budget.spend(2 * self.cost)
-        kind, source = deduction.kind, deduction.source
+        kind, source = deduction.kind, int(deduction.source)
         if kind == COUNT:
             return self._count(source, live & self.around[source])
         if kind == CROSSING:
@@ -102,17 +120,20 @@ class BridgeRules(Rules):
 
     def scope(self, deduction: Deduction) -> Options:
         if deduction.kind == COUNT:
-            return self.around[deduction.source]
+            return self.around[int(deduction.source)]
         if deduction.kind == CROSSING:
             crossed = self.chart.crossing[deduction.source]
             return sum(1 << 3 * link for link in (deduction.source, *crossed))
         return self.options
 
-    def worth_supposing(self, live: Options) -> Iterable[int]:
+    def worth_supposing(self, live: Options, among: Options) -> Iterable[int]:
         for link in range(self.choices):
             if least(live, link) < most(live, link):
-                yield 3 * link + most(live, link)
-                yield 3 * link + least(live, link)
+                ends = 3 * link + most(live, link), 3 * link + least(live, link)
+                yield from (option for option in ends if among >> option & 1)
+
+    def is_finished(self, live: Options) -> bool:
+        return live.bit_count() <= self.choices
 
     def rivals(self, option: int) -> Options:
         return 7 << option - option % 3 ^ 1 << option

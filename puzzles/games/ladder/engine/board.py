@@ -17,10 +17,6 @@ class Board(NamedTuple):
     def __str__(self) -> str:
         return f"{self.start} {self.goal}"
 
-    def canonical(self) -> str:
-        """A ladder is the same puzzle from either end."""
-        return " ".join(sorted(self))
-
 
 def changed_places(word: str, other: str) -> list[int]:
     return [place for place, (a, b) in enumerate(zip(word, other, strict=True)) if a != b]

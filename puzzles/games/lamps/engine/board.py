@@ -1,37 +1,21 @@
-"""A Lamps board: its walls, numbers and runs."""
+"""A Lamps board: its walls, numbers and runs, and what lamps do to it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from puzzles.engine.bits import members, set_of
 from puzzles.engine.board import BoardError
 from puzzles.engine.board import gettext_noop as _
-from puzzles.engine.grids import turns_of
+from puzzles.engine.grids import Grid, Square, Squares
 
 WHITE = "."
 WALL = "#"
 NUMBERS = "01234"
 _WHITE_AS_ONE = str.maketrans(dict.fromkeys(WALL + NUMBERS, "0") | {WHITE: "1"})
 
-# A square is its place in reading order, from 0. A set of squares is an int with a bit for each.
-Square = int
-Squares = int
-
-
-def squares_in(squares: Squares) -> Iterator[Square]:
-    """The members of a set, in reading order."""
-    while squares:
-        lowest = squares & -squares
-        yield lowest.bit_length() - 1
-        squares ^= lowest
-
-
-def set_of(squares: Iterable[Square]) -> Squares:
-    result = 0
-    for square in squares:
-        result |= 1 << square
-    return result
+LAMP, DOT = 1, 0  # The values of marks.
 
 
 class Position(NamedTuple):
@@ -42,7 +26,7 @@ class Position(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Grid):
     rows: tuple[str, ...]
 
     def __post_init__(self) -> None:
@@ -69,11 +53,11 @@ class Board:
     def __str__(self) -> str:
         return "/".join(self.rows)
 
-    @property
+    @cached_property
     def height(self) -> int:
         return len(self.rows)
 
-    @property
+    @cached_property
     def width(self) -> int:
         return len(self.rows[0])
 
@@ -81,14 +65,6 @@ class Board:
     def symbols(self) -> str:
         """What each square shows."""
         return "".join(self.rows)
-
-    def place(self, square: Square) -> tuple[int, int]:
-        """Row and column, counted from 1."""
-        row, column = divmod(square, self.width)
-        return row + 1, column + 1
-
-    def square_at(self, row: int, column: int) -> Square:
-        return (row - 1) * self.width + column - 1
 
     @cached_property
     def white(self) -> Squares:
@@ -124,17 +100,48 @@ class Board:
         """What a lamp on each square would light, itself included."""
         sight = [0] * len(self.symbols)
         for run in self.runs:
-            members = set_of(run)
+            whole = set_of(run)
             for square in run:
-                sight[square] |= members
+                sight[square] |= whole
         return sight
-
-    def canonical(self) -> str:
-        """One line that is the same for all eight turns and reflections of this board."""
-        return min("/".join(map("".join, rows)) for rows in turns_of(self.rows))
 
     def _neighbours(self, square: Square) -> Squares:
         width, here = self.width, 1 << square
         left = here >> 1 if square % width else 0
         right = here << 1 if (square + 1) % width else 0
         return here >> width | left | right | here << width
+
+
+class Standing(NamedTuple):
+    """What a set of lamps does to a board."""
+
+    lit: Squares
+    facing_lamps: list[tuple[Square, Square]]
+    glare: Squares  # Lamps that light each other, and the squares between them.
+    satisfied_walls: list[Square]
+    overfull_walls: list[Square]
+    solved: bool
+
+
+def assess(board: Board, lamps: Squares) -> Standing:
+    sight = board.sight
+    lit = glare = 0
+    facing: list[tuple[Square, Square]] = []
+    for lamp in members(lamps):
+        if lit >> lamp & 1:
+            for earlier in members(sight[lamp] & lamps & (1 << lamp) - 1):
+                facing.append((earlier, lamp))
+                glare |= sight[earlier] & sight[lamp] & (2 << lamp) - (1 << earlier)
+        lit |= sight[lamp]
+
+    satisfied, overfull = [], []
+    sides = board.sides
+    for wall, number in board.numbers.items():
+        beside = (sides[wall] & lamps).bit_count()
+        if beside == number:
+            satisfied.append(wall)
+        elif beside > number:
+            overfull.append(wall)
+
+    solved = lit == board.white and not facing and len(satisfied) == len(board.numbers)
+    return Standing(lit, facing, glare, satisfied, overfull, solved)

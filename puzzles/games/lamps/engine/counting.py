@@ -4,8 +4,10 @@ The search guesses a lamp and places whatever follows. At a dead end it goes bac
 guess that is to blame, and guesses next near the trouble ("conflict-directed backjumping").
 """
 
+from puzzles.engine.bits import set_of
 from puzzles.engine.budget import Budget
-from puzzles.games.lamps.engine.board import Board, Squares, set_of
+from puzzles.engine.grids import Squares
+from puzzles.games.lamps.engine.board import Board, Position
 
 # The squares that may still take a lamp, the dark squares, and the lamps.
 Partial = tuple[Squares, Squares, Squares]
@@ -19,9 +21,9 @@ CANDIDATES_PER_GUESS = 6
 SQUARES_PER_EXTRA_COST = 2000
 
 
-def find_answers(board: Board, budget: Budget | None = None) -> list[Squares]:
-    """The lamps of each answer, stopping at two."""
-    return _Search(board, budget or Budget.for_command()).answers()
+def find_answers(board: Board, budget: Budget) -> list[Position]:
+    """Up to two."""
+    return [Position(lamps) for lamps in _Search(board, budget).answers()]
 
 
 class _Search:

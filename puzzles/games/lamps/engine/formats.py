@@ -1,9 +1,7 @@
 """Lamps as text, puzz.link's Akari, pzprv3 files and Tatham's Light Up."""
 
 import re
-from collections.abc import Iterable
 
-from puzzles.engine.board import Labelled
 from puzzles.engine.board import gettext_noop as _
 from puzzles.engine.formats import Code, Grid, Legend, Puzzlink, Pzpr, Reader, Tatham, Text
 from puzzles.engine.formats.puzzlink import GAPS
@@ -69,27 +67,10 @@ def _write_pzpr(board: Board) -> str:
     return "\n".join(("pzprv3", "lightup", str(board.height), str(board.width), *rows))
 
 
-_READER = Reader(
+FORMATS = Reader(
     LONGEST_SIDE,
     Text(_LEGEND, _read_grid, lambda board: board.rows),
     Puzzlink("Akari", ("akari", "lightup", "bijutsukan"), _read_link, _spell_link),
     Tatham("Light Up", "lightup", "([bsd][0-9]*|r)*", _read_id, _write_id),
     Pzpr(_IN_PZPR, _read_grid, _write_pzpr),
 )
-FORMATS = tuple(_READER.writers)
-read_file, write_file = _READER.read, _READER.write
-
-
-def read_boards(data: str | bytes, *, max_side: int = LONGEST_SIDE) -> list[Board]:
-    """Every board in `data`, in order, or a BoardError that names the line and the cause."""
-    return [found.board for found in read_file(data, max_side)]
-
-
-def write_board(board: Board, format: str) -> str:
-    """One board, with no line end after it."""
-    return _READER.writers[format](board)
-
-
-def write_boards(boards: Iterable[Board], format: str) -> str:
-    """A whole file: a line for each link or ID, or a blank line between grids."""
-    return write_file([Labelled(board) for board in boards], format)

@@ -1,99 +1,77 @@
-"""Solves a board as a person would: one step at a time, always by the earliest rule."""
+"""Tells the deductions of Lamps as steps, each with the code of its reason."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from heapq import heappop, heappush
+from collections.abc import Sequence
 
-from puzzles.engine.budget import Budget
-from puzzles.games.lamps.engine.board import Board, Position, Square, Squares, squares_in
-from puzzles.games.lamps.engine.reasons import diagonal_step, simple_step, what_if_step
-from puzzles.games.lamps.engine.rules import Broken, Rules, State
-from puzzles.games.lamps.engine.steps import Step
-from puzzles.games.lamps.engine.what_if import WhatIfs
-
-WORK_PER_STEP = 8
+from puzzles.engine.bits import first, members
+from puzzles.engine.deduction.rules import WHAT_IF, Deduction, Options
+from puzzles.engine.deduction.solver import Solver
+from puzzles.engine.deduction.steps import Mark, Step
+from puzzles.engine.grids import Square, Squares
+from puzzles.engine.reasons import Count, Reason
+from puzzles.games.lamps.engine.board import DOT, LAMP, Position
+from puzzles.games.lamps.engine.rules import COUNT, DIAGONAL, ONLY_LIGHT, LampRules
 
 
-@dataclass(frozen=True)
-class Explanation:
-    """The steps from an empty board, and the position at which they finish it or run out."""
+class LampSolver(Solver[Position, Mark]):
+    rules_type = LampRules
+    rules: LampRules
+    has_a_note_for_everything = True
 
-    steps: tuple[Step, ...]
-    position: Position
-    solved: bool
+    def left_by(self, position: Position) -> Options:
+        return self.rules.options & ~self.rules.lighting(position.lamps) & ~position.dots
 
+    def blanks(self, live: Options) -> Options:
+        return live & self.rules.white << self.rules.size
 
-def next_step(board: Board, position: Position, budget: Budget | None = None) -> Step | None:
-    """The step to take from marks that are all right; None if solved or beyond the rules."""
-    return next(_Solver(board, position, budget).steps(), None)
+    def where(self, deduction: Deduction) -> Sequence[Square]:
+        """The block around its number or its dark square. For a what-if, around what breaks."""
+        kind, source, *_ = (deduction.chain or [deduction])[-1]
+        return self.board.block_around(source[0] if kind == DIAGONAL else source)
 
+    def tell(self, live: Options, deduction: Deduction) -> Step[Mark]:
+        rules, (kind, source, lost, _) = self.rules, deduction
+        open_, _, placed = rules.state_of(live)
+        lamps = lost >> rules.size & rules.white
+        marked = lamps or lost
+        if kind == DIAGONAL:
+            source, dot = source
+            code = "starves-number" if source in rules.numbers else "starves-square"
+            causes = rules.around(source) & open_ & rules.sight[dot]
+        elif kind == ONLY_LIGHT:
+            code, causes = "own-lamp" if lamps == 1 << source else "only-light", 0
+        else:
+            causes = rules.sides[source] & placed
+            has = ("zero", "has-one", "has-several")[min(causes.bit_count(), 2)]
+            code = ("needs-more" if causes else "needs") if lamps else has
+            code += "-side" if marked.bit_count() == 1 else "-sides"
+        parts = self._parts(source, marked)
+        if kind == COUNT:
+            parts |= {"sides": Count(marked.bit_count()), "lamps": Count(parts["number"])}
+        marks = tuple(Mark(square, LAMP if lamps else DOT) for square in members(marked))
+        return Step(kind, Reason(code, parts), (source, *members(causes)), marks)
 
-def explain(board: Board, budget: Budget | None = None, *, answer: Squares = 0) -> Explanation:
-    """Knowing the `answer` saves work and changes no step."""
-    solver = _Solver(board, Position(), budget, answer)
-    steps = tuple(solver.steps())
-    dots = 0
-    for step in steps:
-        dots |= step.dots
-    _, dark, lamps = solver.state
-    return Explanation(steps, Position(lamps, dots), solved=not dark and not solver.broken)
+    def tell_what_if(self, live: Options, what_if: Deduction, end: Options) -> Step[Mark]:
+        rules, broken = self.rules, what_if.chain[-1].source
+        is_no_lamp, square = divmod(what_if.source, rules.size)
+        if broken not in rules.numbers:
+            harm = "dark"
+        elif (rules.sides[broken] & rules.state_of(end)[2]).bit_count() > rules.numbers[broken]:
+            harm = "too-many"
+        else:
+            harm = "too-few"
+        supposed, value, opposite = ("no-lamp", DOT, LAMP) if is_no_lamp else ("lamp", LAMP, DOT)
+        parts = self._parts(broken, 1 << square) | {"steps": len(what_if.chain) - 1}
+        return Step(
+            WHAT_IF,
+            Reason(f"{supposed}-{harm}", parts),
+            tuple(link.source for link in what_if.chain),
+            (Mark(square, opposite),),
+            supposed=Step(
+                WHAT_IF, Reason(f"suppose-{supposed}", parts), (), (Mark(square, value),)
+            ),
+            broken=(broken,),
+        )
 
-
-class _Solver:
-    """Deductions wait in queues. More right marks can only finish one, never make it false."""
-
-    def __init__(
-        self, board: Board, position: Position, budget: Budget | None, answer: Squares = 0
-    ) -> None:
-        self.board = board
-        self.rules = Rules(board, budget)
-        self.state: State = self.rules.mark(self.rules.empty, *position)
-        self.broken = False
-        self.what_ifs = WhatIfs(self.rules, answer)
-        self.simple_queue: list[tuple[bool, Square, Squares, Squares]] = []
-        self.diagonal_queue: list[tuple[bool, Square, Square]] = []
-        self.changed_since_stall = self.rules.everything
-
-    def steps(self) -> Iterator[Step]:
-        changed = self.rules.everything
-        while self._queue_simple(changed) and (
-            step := self._simple() or self._diagonal() or self._what_if()
-        ):
-            self.rules.budget.spend(WORK_PER_STEP * self.rules.cost * (1 + len(step.chain)))
-            yield step
-            before, self.state = self.state, self.rules.mark(self.state, step.lamps, step.dots)
-            changed = before[0] ^ self.state[0]
-            self.changed_since_stall |= changed
-
-    def _queue_simple(self, changed: Squares) -> bool:
-        deductions = self.rules.simple(self.state, changed)
-        if isinstance(deductions, Broken):
-            self.broken = True
-            return False
-        for deduction in deductions:
-            heappush(self.simple_queue, (deduction[0] not in self.board.numbers, *deduction))
-        return True
-
-    def _simple(self) -> Step | None:
-        open_ = self.state[0]
-        while self.simple_queue:
-            _, source, lamps, dots = heappop(self.simple_queue)
-            if (lamps | dots) & open_:
-                return simple_step(self.board, self.state, (source, lamps & open_, dots & open_))
-        return None
-
-    def _diagonal(self) -> Step | None:
-        for source, _, dots in self.rules.diagonal(self.state, self.changed_since_stall):
-            # Those caused by a number are easier to see, so they come first.
-            for dot in squares_in(dots):
-                heappush(self.diagonal_queue, (source not in self.board.numbers, source, dot))
-        self.changed_since_stall = 0
-        while self.diagonal_queue:
-            _, source, dot = heappop(self.diagonal_queue)
-            if self.state[0] >> dot & 1:
-                return diagonal_step(self.board, self.state, source, dot)
-        return None
-
-    def _what_if(self) -> Step | None:
-        refutation = self.what_ifs.shortest(self.state)
-        return refutation and what_if_step(self.board, self.rules, self.state, refutation)
+    def _parts(self, source: Square, marked: Squares) -> dict[str, int]:
+        """The square that is the cause, and the first square to mark."""
+        return self.board.parts(source) | self.board.parts(first(marked), "to_")

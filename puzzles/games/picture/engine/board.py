@@ -1,14 +1,16 @@
 """A board is its clues. Squares are numbered in reading order from 0."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from puzzles.engine.grids import Grid, Squares
+
 Clue = tuple[int, ...]  # The lengths of a line's runs, in order.
-Squares = int  # A set of squares, a bit each.
 
 FILLED, EMPTY = "#", "."
+FILL, CROSS = 1, 0  # The values of marks.
 LONGEST_SIDE = 50
 
 
@@ -23,14 +25,6 @@ class Line(NamedTuple):
         """The clue as players see it."""
         return " ".join(map(str, self.clue)) or "0"
 
-    def pick(self, squares: Squares) -> int:
-        """Those of the board's squares that are on this line, a bit for each of its places."""
-        return sum((squares >> square & 1) << place for place, square in enumerate(self.squares))
-
-    def spread(self, places: int) -> Squares:
-        """The inverse of `pick`."""
-        return set_of(self.squares[place] for place in members(places))
-
 
 class Position(NamedTuple):
     filled: Squares = 0
@@ -38,7 +32,7 @@ class Position(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Grid):
     rows: tuple[Clue, ...]
     columns: tuple[Clue, ...]
     # The key of what a generated board shows. The same clues are the same puzzle without it.
@@ -50,11 +44,11 @@ class Board:
         columns = ("".join(column) for column in zip(*picture, strict=True))
         return cls(tuple(map(runs_in, picture)), tuple(map(runs_in, columns)), subject)
 
-    @property
+    @cached_property
     def height(self) -> int:
         return len(self.rows)
 
-    @property
+    @cached_property
     def width(self) -> int:
         return len(self.columns)
 
@@ -76,17 +70,13 @@ class Board:
         )
         return (*rows, *columns)
 
-    def place(self, square: int) -> tuple[int, int]:
-        """Row and column, counted from 1."""
-        return square // self.width + 1, square % self.width + 1
-
     def picture(self, filled: Squares) -> list[str]:
         """Rows of `#` and `.`."""
         symbols = f"{filled:0{self.area}b}"[::-1].replace("1", FILLED).replace("0", EMPTY)
         return [symbols[start : start + self.width] for start in range(0, self.area, self.width)]
 
     def by_line(self, squares: Squares) -> list[int]:
-        """`pick` for every line, but quicker."""
+        """For every line, those of the squares that are on it: a bit for each of its places."""
         bits, width = f"{squares:0{self.area}b}", self.width
         rows = [int(bits[start : start + width], 2) for start in range(0, self.area, width)]
         columns = [int(bits[start::width], 2) for start in range(width)]
@@ -113,14 +103,3 @@ def runs_in(line: str) -> Clue:
 def room_for(clue: Sequence[int]) -> int:
     """The fewest squares that hold these runs, with a gap between each two."""
     return sum(clue) + len(clue) - 1 if clue else 0
-
-
-def set_of(squares: Iterable[int]) -> Squares:
-    return sum(1 << square for square in squares)
-
-
-def members(bits: int) -> Iterator[int]:
-    while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest

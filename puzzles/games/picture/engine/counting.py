@@ -5,24 +5,24 @@ from both ends shows which values each square can still take.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
+from puzzles.engine.bits import set_of
 from puzzles.engine.budget import Budget
-from puzzles.games.picture.engine.board import Board, Clue, Squares, set_of
+from puzzles.games.picture.engine.board import Board, Clue, Position
 
 _WHITE, _BLACK, _EITHER = 1, 2, 3
 _WORK_PER_LOOK_UP = 2
 
 
-def find_answers(board: Board, budget: Budget | None = None, limit: int = 2) -> list[Squares]:
-    """Up to `limit` answers, each as its filled squares."""
+def find_answers(board: Board, budget: Budget) -> list[Position]:
+    """Up to two."""
     if sum(map(sum, board.rows)) != sum(map(sum, board.columns)):
         return []
-    answers = []
-    for values in _Search(board, budget or Budget.for_command()).answers():
-        answers.append(set_of(square for square, value in enumerate(values) if value == _BLACK))
-        if len(answers) == limit:
-            break
-    return answers
+    return [
+        Position(set_of(square for square, value in enumerate(values) if value == _BLACK))
+        for values in islice(_Search(board, budget).answers(), 2)
+    ]
 
 
 class _Automaton:

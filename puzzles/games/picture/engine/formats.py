@@ -1,10 +1,11 @@
 """Picture as a drawing of its answer, Tatham's Pattern, puzz.link's Nonogram and files of clues."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, chain, pairwise
 
 from puzzles.engine.board import BoardError, Labelled
 from puzzles.engine.board import gettext_noop as _
+from puzzles.engine.budget import Budget
 from puzzles.engine.formats import (
     Code,
     Grid,
@@ -21,8 +22,6 @@ from puzzles.games.picture.engine import clue_files
 from puzzles.games.picture.engine.board import EMPTY, FILLED, LONGEST_SIDE, Board
 from puzzles.games.picture.engine.counting import find_answers
 
-FORMATS = ("text", "tatham", "puzzlink", "non")
-
 _CROSS = "x"  # Filled, unless something else is: then it may be a player's "not here".
 _LEGEND = Legend(
     dict.fromkeys(".-_0□⬜", EMPTY) | dict.fromkeys("#1■█⬛", FILLED) | dict.fromkeys("xX", _CROSS),
@@ -32,18 +31,26 @@ _LEGEND = Legend(
 )
 
 
-def read_file(data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
-    lines, limits = split_lines(data), Limits(max_side or LONGEST_SIDE)
-    if boards := clue_files.read_xml_or_json(lines, limits):
-        return boards
-    try:
-        return _READER.read_lines(lines, limits)
-    except BoardError as error:
-        return [clue_files.read_nin(lines, Limits(limits.longest_side), error)]
+class ClueReader(Reader[Board]):
+    """It takes files of clues too."""
 
+    @property
+    def writers(self) -> dict[str, Callable[[Board], str]]:
+        return super().writers | {"non": lambda board: self.write([Labelled(board)], "non").strip()}
 
-def write_file(boards: Sequence[Labelled[Board]], format: str) -> str:
-    return clue_files.write_non(boards) if format == "non" else _READER.write(boards, format)
+    def read(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
+        lines, limits = split_lines(data), Limits(max_side or LONGEST_SIDE)
+        if boards := clue_files.read_xml_or_json(lines, limits):
+            return boards
+        try:
+            return self.read_lines(lines, limits)
+        except BoardError as error:
+            return [clue_files.read_nin(lines, Limits(limits.longest_side), error)]
+
+    def write(self, boards: Iterable[Labelled[Board]], format: str = "text") -> str:
+        return (
+            clue_files.write_non(list(boards)) if format == "non" else super().write(boards, format)
+        )
 
 
 def _read_drawing(grid: Grid) -> Board:
@@ -55,10 +62,10 @@ def _read_drawing(grid: Grid) -> Board:
 
 
 def _draw(board: Board) -> Sequence[str]:
-    answers = find_answers(board, limit=1)
+    answers = find_answers(board, Budget.for_command())
     if not answers:
         raise BoardError(_("A board with no answer cannot be drawn. Choose another format."))
-    return board.picture(answers[0])
+    return board.picture(answers[0].filled)
 
 
 def _board_of(code: Code, clues: Sequence[Sequence[int]]) -> Board:
@@ -105,17 +112,15 @@ def _read_id(code: Code) -> Board:
     return _board_of(code, [[int(run) for run in clue.split(".") if run] for clue in clues])
 
 
-def _write_id(board: Board, no_runs: str = "") -> str:
+def write_id(board: Board, no_runs: str = "") -> str:
     clues = (".".join(map(str, clue)) or no_runs for clue in (*board.columns, *board.rows))
     return f"{board.width}x{board.height}:{'/'.join(clues)}"
 
 
-puzzlink = Puzzlink("Nonogram", ("nonogram",), _read_link, _spell_link)
-tatham = Tatham("Pattern", "pattern", "", _read_id, _write_id)
-_READER = Reader(
+FORMATS = ClueReader(
     LONGEST_SIDE,
     Text(_LEGEND, _read_drawing, _draw),
-    puzzlink,
-    tatham,
+    Puzzlink("Nonogram", ("nonogram",), _read_link, _spell_link),
+    Tatham("Pattern", "pattern", "", _read_id, write_id),
     others=[clue_files.take_non],
 )

@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 
 from puzzles.engine.board import GenerationError
-from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.budget import Budget
 from puzzles.engine.levels import Level
 from puzzles.games.picture.engine.board import Board
 from puzzles.games.picture.engine.counting import find_answers
-from puzzles.games.picture.engine.levels import DAILY_SIZE, FEWEST_SWEEPS, grade, sweep
+from puzzles.games.picture.engine.rules import DAILY_SIZES, FEWEST_SWEEPS, LineRules
 from puzzles.games.picture.engine.tracing import trace
 
 # Enough that a subject which seldom reaches a level is chosen nearly as often as any other.
@@ -16,33 +16,25 @@ _TRIES_PER_SUBJECT = 12
 _WORK_PER_TRACING = 1000
 
 
-def generate(
-    level: Level, size: int, subjects: Sequence[int], rng: random.Random, budget: Budget
-) -> Board:
+def generate(level: Level, subjects: Sequence[int], rng: random.Random, budget: Budget) -> Board:
     """A picture of one of the subjects, which are code points of the icon font."""
-    if level not in DAILY_SIZE:
-        raise GenerationError(f"The level must be one of {', '.join(DAILY_SIZE)}.")
-    if size != (side := DAILY_SIZE[level]):
-        raise GenerationError(f"Every {level} picture is {side}×{side}, so the size is {side}.")
     if not subjects:
         raise GenerationError(f"Every subject for {level} pictures is in use on a day nearby.")
-    try:
-        while True:
-            subject = rng.choice(subjects)
-            for _ in range(_TRIES_PER_SUBJECT):
-                if board := attempt(level, subject, rng, budget):
-                    return board
-    except OutOfBudget:
-        raise GenerationError(f"No {level} picture was found within the work budget.") from None
+    while True:
+        subject = rng.choice(subjects)
+        for _ in range(_TRIES_PER_SUBJECT):
+            if board := attempt(level, subject, rng, budget):
+                return board
 
 
 def attempt(level: Level, subject: int, rng: random.Random, budget: Budget) -> Board | None:
     """One tracing of the subject, if it is of this level."""
     budget.spend(_WORK_PER_TRACING)
-    if not (picture := trace(chr(subject), DAILY_SIZE[level], rng)):
+    if not (picture := trace(chr(subject), DAILY_SIZES[level], rng)):
         return None
     board = Board.of_picture(picture, subject)
-    sweeps = sweep(board, budget).sweeps
-    if sweeps is None or sweeps < FEWEST_SWEEPS[level] or grade(board, sweeps) != level:
+    rules = LineRules(board, budget)
+    sweeps = rules.sweep().sweeps
+    if sweeps is None or sweeps < FEWEST_SWEEPS[level] or rules.level_by(sweeps) != level:
         return None
     return board if len(find_answers(board, budget)) == 1 else None

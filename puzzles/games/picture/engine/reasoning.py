@@ -1,85 +1,88 @@
-"""The solver that explains itself: the easiest line first, and a what-if when no line helps."""
+"""Tells the deductions of Picture as steps, each with the code of its reason."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cached_property
 
-from puzzles.engine.budget import Budget
-from puzzles.games.picture.engine.board import Board, Position, Squares
-from puzzles.games.picture.engine.ideas import Idea, ideas_for
-from puzzles.games.picture.engine.placing import Marks, place, work_to_place
-from puzzles.games.picture.engine.reasons import line_step
-from puzzles.games.picture.engine.sheet import Sheet
-from puzzles.games.picture.engine.steps import Step
-from puzzles.games.picture.engine.what_if import WhatIfs
-
-_WORK_PER_IDEA = 25
-_WORK_PER_STEP = 30
-
-
-class Explanation(NamedTuple):
-    steps: list[Step]
-    position: Position
-    solved: bool
+from puzzles.engine.bits import members, union
+from puzzles.engine.deduction.rules import WHAT_IF, Deduction, Options
+from puzzles.engine.deduction.solver import Solver
+from puzzles.engine.deduction.steps import Mark, Step
+from puzzles.engine.grids import Square
+from puzzles.engine.levels import Level
+from puzzles.engine.reasons import Reason
+from puzzles.games.picture.engine.board import CROSS, FILL, Line, Position
+from puzzles.games.picture.engine.ideas import every_way
+from puzzles.games.picture.engine.rules import IDEAS, LineRules
 
 
-def next_step(board: Board, position: Position, budget: Budget | None = None) -> Step | None:
-    """From marks that are all right. None if the board is solved, or the rules go no further."""
-    return _Solver(board, position, budget or Budget.for_request()).take_step()
+class LineSolver(Solver[Position, Mark]):
+    rules_type = LineRules
+    rules: LineRules
+    has_a_note_for_everything = True
+
+    def left_by(self, position: Position) -> Options:
+        rules, board, (filled, crossed) = self.rules, self.rules.board, position
+        if filled.bit_count() == sum(map(sum, board.rows)):
+            crossed = (1 << board.area) - 1 ^ filled
+        lines = enumerate(zip(board.by_line(crossed), board.by_line(filled), strict=True))
+        return rules.options & ~union(rules.in_line(index, *gone) for index, gone in lines)
+
+    def blanks(self, live: Options) -> Options:
+        return live & self._may_be_empty
+
+    def where(self, deduction: Deduction) -> Sequence[Square]:
+        return self._line((deduction.chain or [deduction])[-1]).squares
+
+    def tell(self, live: Options, deduction: Deduction) -> Step[Mark]:
+        """By the easiest idea that gives all its marks, since a what-if follows `every-way`."""
+        rules, line, index = self.rules, self._line(deduction), deduction.source[0]
+        filled, crossed = rules.marks_in(index, ~deduction.lost)
+        _, marked = rules.line(index, live)
+        assert marked
+        # Its own idea is tried first, unless that is the last resort.
+        own = [idea for idea in deduction.source[1:] if idea is not every_way]
+        idea, found = next(
+            (idea, found)
+            for idea in (*own, *IDEAS)
+            for found in marked.findings(idea)
+            if (found.filled & filled, found.crossed & crossed) == (filled, crossed)
+        )
+        marks = [Mark(line.squares[place], FILL) for place in members(filled)]
+        marks += [Mark(line.squares[place], CROSS) for place in members(crossed)]
+        reason = _about(line, found.code, **found.parts)
+        return Step(IDEAS[idea][0], reason, tuple(line.squares), tuple(marks))
+
+    def tell_what_if(self, live: Options, what_if: Deduction, end: Options) -> Step[Mark]:
+        row, place = divmod(what_if.source, self.rules.field)
+        is_empty, column = divmod(place, self.rules.half)
+        square, line = row * self.board.width + column, self._line(what_if.chain[-1])
+        supposed, value, opposite = ("empty", CROSS, FILL) if is_empty else ("filled", FILL, CROSS)
+        parts = self.board.parts(square)
+        return Step(
+            WHAT_IF,
+            _about(line, f"broken-if-{supposed}", **parts),
+            (),
+            (Mark(square, opposite),),
+            supposed=Step(
+                WHAT_IF, Reason(f"suppose-{supposed}", parts), (), (Mark(square, value),)
+            ),
+            broken=tuple(line.squares),
+        )
+
+    def grade(self, path: Sequence[Deduction]) -> Level:
+        return self.rules.level_by(self.rules.sweep().sweeps)
+
+    @cached_property
+    def _may_be_empty(self) -> Options:
+        rules = self.rules
+        return union(
+            rules.in_line(row, 0, (1 << rules.half) - 1) for row in range(self.board.height)
+        )
+
+    def _line(self, deduction: Deduction) -> Line:
+        return self.rules.board.lines[int(deduction.source[0])]
 
 
-def explain(
-    board: Board, budget: Budget | None = None, answer: Squares | None = None
-) -> Explanation:
-    """Knowing the `answer` only spares the what-ifs that could never fail."""
-    position, steps = Position(), []
-    solver = _Solver(board, position, budget or Budget.for_command(), answer)
-    while step := solver.take_step():
-        steps.append(step)
-        position = after(position, step)
-    return Explanation(steps, position, solver.sheet.has_every_run())
-
-
-def after(position: Position, step: Step) -> Position:
-    return Position(position.filled | step.marks.filled, position.crossed | step.marks.crossed)
-
-
-class _Solver:
-    def __init__(
-        self, board: Board, position: Position, budget: Budget, answer: Squares | None = None
-    ) -> None:
-        self.board, self.budget = board, budget
-        self.sheet = Sheet.of(board, position)
-        self.what_ifs = WhatIfs(board, budget, answer)
-        self.ideas: dict[int, Idea] = {}
-        self.changed: Iterable[int] = range(len(board.lines))
-
-    def take_step(self) -> Step | None:
-        if self.sheet.has_every_run():
-            return None
-        self.budget.spend(_WORK_PER_STEP)
-        for index in self.changed:
-            self._look_at(index)
-        if self.ideas:
-            index = min(self.ideas, key=self._effort)
-            marks = self.ideas[index].marks
-            step = line_step(self.board.lines[index], self.ideas[index])
-        elif refuted := self.what_ifs.shortest(self.sheet):
-            index, marks, step = refuted
-        else:
-            return None
-        self.changed = [index, *self.sheet.mark(index, marks)]
-        return step
-
-    def _look_at(self, index: int) -> None:
-        *_, clue, squares = self.board.lines[index]
-        marks = Marks(self.sheet.filled[index], self.sheet.crossed[index])
-        self.budget.spend(work_to_place(clue) + _WORK_PER_IDEA)
-        self.ideas.pop(index, None)
-        placing = place(clue, len(squares), *marks)
-        if placing and (idea := next(ideas_for(clue, len(squares), marks, placing), None)):
-            self.ideas[index] = idea
-
-    def _effort(self, index: int) -> tuple[int, int, int]:
-        """Of equally easy ideas, the one that marks the most."""
-        idea = self.ideas[index]
-        return idea.rank, -(idea.marks.filled | idea.marks.crossed).bit_count(), index
+def _about(line: Line, code: str, **parts: int) -> Reason:
+    """Its code starts with `row` or `column`, so that each has a whole sentence of its own."""
+    return Reason(f"{line.kind}-{code}", {"line": line.number, "clue": line.spelt, **parts})

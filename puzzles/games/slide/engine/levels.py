@@ -7,8 +7,3 @@ PARS = {
     Level.HARD: range(18, 21),
     Level.SUNDAY: range(24, 27),
 }
-
-
-def level_of(par: int) -> Level:
-    """A par between two levels counts as the harder."""
-    return next((level for level, pars in PARS.items() if par <= pars[-1]), Level.BEYOND)

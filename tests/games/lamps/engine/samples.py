@@ -3,7 +3,8 @@
 import random
 from functools import cache
 
-from puzzles.games.lamps.engine.board import Board, squares_in
+from puzzles.engine.bits import members
+from puzzles.games.lamps.engine.board import Board
 from puzzles.games.lamps.engine.counting import find_answers
 from tests.games.published import rows_named_by
 
@@ -45,7 +46,7 @@ def random_board(rng, height, width, *, shown=0.7, wrong=0.0):
     density = rng.uniform(0.1, 0.35)
     symbols = ["0" if rng.random() < density else "." for _ in range(height * width)]
     walls = from_symbols(symbols, width)
-    white, lamps = list(squares_in(walls.white)), 0
+    white, lamps = list(members(walls.white)), 0
     for square in rng.sample(white, len(white)):
         if not walls.sight[square] & lamps:
             lamps |= 1 << square

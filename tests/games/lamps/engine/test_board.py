@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from puzzles.engine.bits import members
 from puzzles.engine.board import BoardError
-from puzzles.games.lamps.engine.board import Board, squares_in
+from puzzles.games.lamps.engine.board import Board
 from tests.games.lamps.engine.naive import Naive
 from tests.games.lamps.engine.samples import EXAMPLE, random_board, turns_and_reflections
 
@@ -13,8 +14,8 @@ def test_sight_and_sides_match_a_walk_across_the_board():
     for _ in range(200):
         board = random_board(rng, rng.randint(1, 6), rng.randint(1, 6))
         naive = Naive(board.rows)
-        assert {s: set(squares_in(board.sight[s])) for s in squares_in(board.white)} == naive.sight
-        sides = {w: (n, set(squares_in(board.sides[w]))) for w, n in board.numbers.items()}
+        assert {s: set(members(board.sight[s])) for s in members(board.white)} == naive.sight
+        sides = {w: (n, set(members(board.sides[w]))) for w, n in board.numbers.items()}
         assert sides == naive.numbers
 
 

@@ -1,10 +1,10 @@
 import pytest
+from puzzles.games.lamps.engine.analysis import analyse
+from puzzles.games.lamps.engine.levels import grade
 
 from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.games.lamps.engine.analysis import analyse
 from puzzles.games.lamps.engine.board import Board, Position
 from puzzles.games.lamps.engine.counting import find_answers
-from puzzles.games.lamps.engine.levels import grade
 from puzzles.games.lamps.engine.reasoning import explain, next_step
 from tests.games.lamps.engine.samples import CROWDED, EXAMPLE
 

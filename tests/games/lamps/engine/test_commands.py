@@ -6,10 +6,11 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from puzzles.games.lamps.engine.levels import grade
 
 from puzzles.engine import budget
-from puzzles.games.lamps.engine.formats import FORMATS, read_boards
-from puzzles.games.lamps.engine.levels import grade
+from puzzles.engine.formats import read_boards
+from puzzles.games.lamps.engine.formats import FORMATS
 from tests.games.lamps.engine.samples import CROWDED, EXAMPLE, EXAMPLE_LAMPS, LONG_CHAINS
 
 SMALL = "1...\n.#0.\n...#\n"
@@ -96,7 +97,7 @@ def test_a_spent_budget_is_reported_and_the_other_boards_are_still_solved(monkey
     assert "search for answers" in spent["error"]
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", FORMATS.writers)
 def test_generate_repeats_itself_for_a_seed_in_every_format(format):
     arguments = ["generate", "--level=middle", "--count=3", "--seed=0"]
     boards = read_boards(run(*arguments, f"--format={format}"))

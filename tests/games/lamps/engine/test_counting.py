@@ -3,7 +3,8 @@ from collections import Counter
 
 import pytest
 
-from puzzles.games.lamps.engine.board import Board, squares_in
+from puzzles.engine.bits import members
+from puzzles.games.lamps.engine.board import Board
 from puzzles.games.lamps.engine.counting import find_answers
 from tests.games.lamps.engine.naive import Naive
 from tests.games.lamps.engine.oracle import sat_answers
@@ -12,7 +13,7 @@ from tests.games.lamps.engine.samples import EXAMPLE, EXAMPLE_LAMPS, random_boar
 
 def counted(board):
     """The number of answers, once the oracle and the plain rules have agreed with it."""
-    found = [frozenset(squares_in(answer)) for answer in find_answers(board)]
+    found = [frozenset(members(answer)) for answer in find_answers(board)]
     assert len(set(found)) == len(found) == len(sat_answers(board.rows)), board
     naive = Naive(board.rows)
     for lamps in found:
@@ -24,7 +25,7 @@ def counted(board):
 
 def test_the_example_has_its_known_answer():
     (answer,) = find_answers(EXAMPLE)
-    assert [EXAMPLE.place(lamp) for lamp in squares_in(answer)] == EXAMPLE_LAMPS
+    assert [EXAMPLE.place(lamp) for lamp in members(answer)] == EXAMPLE_LAMPS
 
 
 def test_small_boards_agree_with_the_sat_oracle():

@@ -3,14 +3,14 @@ from itertools import islice
 from statistics import mean
 
 import pytest
+from puzzles.games.lamps.engine.levels import DAILY_SIZE
 
+from puzzles.engine.bits import members
 from puzzles.engine.board import GenerationError
 from puzzles.engine.budget import Budget
 from puzzles.engine.levels import PLAYABLE_LEVELS, Level
 from puzzles.games.lamps.engine import generator
-from puzzles.games.lamps.engine.board import squares_in
 from puzzles.games.lamps.engine.generator import SIZES, distinct_puzzles, generate
-from puzzles.games.lamps.engine.levels import DAILY_SIZE
 from tests.games.lamps.engine.naive import Naive
 from tests.games.lamps.engine.oracle import sat_answers
 
@@ -25,7 +25,7 @@ def test_every_size_is_made_within_a_request(level):
         puzzle = generate(level, size, random.Random(size), Budget.for_request())
         board = puzzle.board
         assert (board.width, board.height, puzzle.level) == (size, size, level)
-        assert sat_answers(board.rows) == [set(squares_in(puzzle.answer))]
+        assert sat_answers(board.rows) == [set(members(puzzle.answer))]
         walls = [symbol != "." for symbol in board.symbols]
         assert walls == walls[::-1]
 

@@ -1,10 +1,11 @@
 from collections import Counter
 from datetime import date
 
-from puzzles.engine.levels import Level, level_for
 from puzzles.games.lamps.engine.analysis import analyse
-from puzzles.games.lamps.engine.board import Board
 from puzzles.games.lamps.engine.levels import DAILY_SIZE, grade
+
+from puzzles.engine.levels import Level, level_for
+from puzzles.games.lamps.engine.board import Board
 from tests.games.lamps.engine.naive import Naive
 from tests.games.lamps.engine.samples import (
     EXAMPLE,

@@ -1,8 +1,9 @@
 import pytest
-
-from puzzles.engine.budget import Budget
 from puzzles.games.lamps.engine.analysis import analyse
-from puzzles.games.lamps.engine.board import Board, set_of
+
+from puzzles.engine.bits import set_of
+from puzzles.engine.budget import Budget
+from puzzles.games.lamps.engine.board import Board
 from tests.games.lamps.engine.samples import NO_PUBLISHED_BOARDS, published
 
 

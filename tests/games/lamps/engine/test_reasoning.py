@@ -3,19 +3,20 @@ import re
 from collections import Counter
 
 import pytest
-
 from puzzles.games.lamps.engine.analysis import analyse
-from puzzles.games.lamps.engine.board import Board, Position, set_of, squares_in
+from puzzles.games.lamps.engine.steps import Rule
+
+from puzzles.engine.bits import members, set_of
+from puzzles.games.lamps.engine.board import Board, Position
 from puzzles.games.lamps.engine.counting import find_answers
 from puzzles.games.lamps.engine.reasoning import explain, next_step
-from puzzles.games.lamps.engine.steps import Rule
 from puzzles.games.lamps.game import GAME
 from tests.games.lamps.engine.naive import EMPTY, Naive, joined
 from tests.games.lamps.engine.samples import EXAMPLE, boards_of_all_levels, sparse_boards
 
 
 def marks_of(step):
-    return frozenset(squares_in(step.lamps)), frozenset(squares_in(step.dots))
+    return frozenset(members(step.lamps)), frozenset(members(step.dots))
 
 
 def check_step(board, naive, marks, step):
@@ -28,7 +29,7 @@ def check_step(board, naive, marks, step):
     elif dots := naive.diagonal_dots(marks):
         assert (step.rule, step.lamps) == (Rule.DIAGONAL, 0)
         assert marks_of(step)[1] <= dots
-        assert naive.broken(joined(marks, marks_of(step)[::-1])) & set(squares_in(step.causes))
+        assert naive.broken(joined(marks, marks_of(step)[::-1])) & set(members(step.causes))
     else:
         assert step.rule == Rule.WHAT_IF
         check_chain(board, naive, marks, step)
@@ -85,7 +86,7 @@ def test_hints_finish_a_board_from_any_right_marks():
     rng = random.Random(3)
     for board in boards_of_all_levels():
         (answer,), naive, share = find_answers(board), Naive(board.rows), rng.random() / 3
-        marked = set_of(square for square in squares_in(board.white) if rng.random() < share)
+        marked = set_of(square for square in members(board.white) if rng.random() < share)
         position = Position(marked & answer, marked & ~answer)
         while step := next_step(board, position):
             check_step(board, naive, marks_of(position), step)

@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzles.engine.board import BoardError
+from puzzles.engine.formats import read_boards, write_board, write_boards
 from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.formats import FORMATS, read_boards, write_board, write_boards
+from puzzles.games.lamps.engine.formats import FORMATS
 from tests import needs
 from tests.games.lamps.formats.test_reading import CASES, SMALL
 
@@ -30,7 +31,7 @@ def damaged_samples(draw):
 
 
 def test_each_writer_spells_the_same_board():
-    assert [write_board(SMALL, name) for name in FORMATS] == [
+    assert [write_board(SMALL, name) for name in FORMATS.writers] == [
         "1...\n.#0.\n...#",
         "https://puzz.link/p?akari/4/3/bh.ah./",
         "4x3:1dB0dB",
@@ -38,14 +39,14 @@ def test_each_writer_spells_the_same_board():
     ]
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", FORMATS.writers)
 @settings(max_examples=50)
 @given(st.lists(boards(), min_size=1, max_size=3))
 def test_what_is_written_reads_back(name, written):
     assert read_boards(write_boards(written, name)) == written
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", FORMATS.writers)
 def test_long_white_stretches_read_back(name):
     board = Board(("." * 100,) * 100)
     assert read_boards(write_board(board, name)) == [board]

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from puzzles.engine.board import BoardError
+from puzzles.engine.formats import read_boards, write_board
 from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.formats import read_boards, write_board
 from tests.games.lamps.engine.samples import NO_PUBLISHED_BOARDS, published
 
 CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="utf-8"))

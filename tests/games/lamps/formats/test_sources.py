@@ -3,9 +3,8 @@ import io
 import pytest
 
 from puzzles.engine.board import BoardError
-from puzzles.engine.formats import sources
+from puzzles.engine.formats import read_boards, sources, write_board
 from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.formats import read_boards, write_board
 from tests.games.lamps.formats.test_reading import ROWS, SMALL
 
 

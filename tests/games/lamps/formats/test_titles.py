@@ -50,7 +50,7 @@ AWKWARD = ["", "12", "3 4", "....", LINK, "3x3:d4d", "pzprv3", "columns", '"a"',
 WORDS = st.sampled_from(AWKWARD) | st.text('ab1é²#.,:/"-*x', max_size=8)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", FORMATS.writers)
 @settings(max_examples=60)
 @given(st.lists(st.builds(Labelled, st.just(SMALL), WORDS, WORDS, WORDS), min_size=1, max_size=3))
 def test_any_title_author_and_licence_read_back(name, boards):

@@ -1,6 +1,7 @@
 """Boards for the engine's tests and benchmarks."""
 
-from puzzles.games.picture.engine.board import Board, set_of
+from puzzles.engine.bits import set_of
+from puzzles.games.picture.engine.board import Board
 from tests.games.published import rows_named_by
 
 NO_PUBLISHED_BOARDS = "Set PUBLISHED_PICTURE to a file of published boards to run these tests."

@@ -3,8 +3,9 @@ from collections import Counter
 
 import pytest
 
+from puzzles.engine.bits import set_of
 from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.games.picture.engine.board import Board, set_of
+from puzzles.games.picture.engine.board import Board
 from puzzles.games.picture.engine.counting import find_answers
 from tests.games.picture.engine.oracle import sat_answers
 from tests.games.picture.engine.samples import random_board

@@ -7,10 +7,11 @@ from itertools import product
 from operator import and_, or_
 
 import pytest
-
-from puzzles.games.picture.engine.board import Board, runs_in, set_of
-from puzzles.games.picture.engine.ideas import ideas_for
 from puzzles.games.picture.engine.levels import grade, sweep
+
+from puzzles.engine.bits import set_of
+from puzzles.games.picture.engine.board import Board, runs_in
+from puzzles.games.picture.engine.ideas import ideas_for
 from puzzles.games.picture.engine.placing import Marks, fits, place
 from tests.games.picture.engine.samples import filled_in, random_picture
 

@@ -6,9 +6,9 @@ from puzzles.games.picture.engine.board import Board, Position
 from puzzles.games.picture.engine.counting import find_answers
 from puzzles.games.picture.engine.formats import read_file
 from puzzles.games.picture.engine.placing import place
-from puzzles.games.picture.engine.play import assess, wrong_marks
 from puzzles.games.picture.engine.reasoning import after, explain, next_step
 from puzzles.games.picture.game import GAME
+from puzzles.games.picture.play import assess, wrong_marks
 from tests.games.picture.engine.samples import (
     NO_PUBLISHED_BOARDS,
     filled_in,
