@@ -72,9 +72,12 @@ _BROTLI_WINDOW_BITS = 17  # 128 kB holds a page. The usual 4 MB would stay with 
 _kept_pages: DayMemory[tuple[object, ...], _Rendered] = DayMemory(most=256)
 
 
-def same_all_day(view: View, *, brotli_quality: int = 5) -> View:
-    """Render a GET once a day per process, for pages that the path, the date and `day` decide.
+def same_all_day(
+    view: View, *, brotli_quality: int = 5, version: Callable[[], object] = tuple
+) -> View:
+    """Render a GET once a day per process, for pages that the path and its arguments decide.
 
+    It is rendered again when `version` gives something new.
     Brotli at 5 costs what gzip does. At 11 it saves a sixth more, for up to 80 ms a page.
     """
 
@@ -83,7 +86,7 @@ def same_all_day(view: View, *, brotli_quality: int = 5) -> View:
         if request.method == "POST":
             return view(request, **arguments)
         host = request.META.get("HTTP_HOST")
-        key = (clock.today(), request.scheme, host, request.path, arguments.get("day"))
+        key = (clock.today(), request.scheme, host, request.path, version(), *arguments.values())
         kept = _kept_pages.get(key)
         if kept is None:
             response = view(request, **arguments)
@@ -119,6 +122,7 @@ def site_context(request: HttpRequest) -> dict[str, object]:
         "counting": settings.LAMPSITE_TALLIES,
         "origin": addresses.origin(request),
         "public_origin": settings.SITE_ORIGIN,
+        "may_embed": bool(settings.LAMPSITE_EMBED_ORIGINS),
         "day_held": clock.day_held,
         "utc_offset": clock.minutes_east,
         # The worker relies on hashed names, and an article's reader has not asked for the app.

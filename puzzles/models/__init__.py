@@ -1,15 +1,18 @@
 from puzzles.models.daily import DailyBoard, FrozenBoardError, SchedulingRun
 from puzzles.models.desk import CandidateSearch, ReplacedBoard
+from puzzles.models.notes import DayNote, note_for
 from puzzles.models.practice import PracticeBoard
 from puzzles.models.stored import fingerprint_of, full_licence
 
 __all__ = [
     "CandidateSearch",
     "DailyBoard",
+    "DayNote",
     "FrozenBoardError",
     "PracticeBoard",
     "ReplacedBoard",
     "SchedulingRun",
     "fingerprint_of",
     "full_licence",
+    "note_for",
 ]

@@ -25,6 +25,7 @@ class CandidateSearch(OfAGame):
     """An editor's request for fresh boards. The worker reports its progress here."""
 
     day = models.DateField()
+    level = models.CharField(max_length=8, blank=True, help_text="If it is not the day’s own.")
     grids = models.JSONField(default=list)
     last_news_at = models.DateTimeField(default=timezone.now)
     problem = models.TextField(blank=True)
