@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.engine.deduction.solver import Explanation, Solver
-from puzzles.engine.deduction.steps import AnyMark, Step
-from puzzles.engine.grids import Grid
+from puzzles.engine.deduction.solver import Explanation, Offer, Solver
+from puzzles.engine.deduction.steps import AnyMark
+from puzzles.engine.grids import Grid, Square
 from puzzles.game.display import LogicDisplay
 from puzzles.game.findings import Findings
 from puzzles.game.interface import Game
 from puzzles.game.play import LogicPlay
-from puzzles.game.replies import Frame, Looks, Reply
+from puzzles.game.replies import Frame, Looks, Reply, add_look
 from puzzles.game.verdicts import Position, Report, Verdict, out_of_budget
 from puzzles.game.walks import Walk
 from puzzles.game.wording import Wording
@@ -86,23 +86,58 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
         wrong = self.play.wrong_marks(position, answer)
         return Reply(self.play.count_wrong(wrong), _("Check"), helped=True)
 
+    def nudge(
+        self, board: Board, position: Position, answer: Position, budget: Budget, near: Square = 0
+    ) -> Reply:
+        """Where the next Hint begins. It passes over wrong marks, so that it is no free Check."""
+        while wrong := self.play.wrong_marks(position, answer):
+            position = self.play.without(position, wrong[0])
+        if way := self._way_on(board, position, answer, budget, near):
+            return self.nudging(way[0])
+        return Reply(_("There is no nudge from here, but Hint can help."), _("Nudge"))
+
+    def nudging(self, offer: Offer[AnyMark]) -> Reply:
+        step, wording = offer.step, self.wording
+        return Reply(
+            str(wording.nudges.get(step.pattern or step.rule, ""))
+            or _("Look at the tinted squares."),
+            _("Nudge · %(rule)s") % {"rule": wording.title_of(step)},
+            add_look({}, offer.where, hint="nudge"),
+            idea=step.rule,
+        )
+
     def hint(
-        self, board: Board, position: Position, answer: Position, budget: Budget, earlier: int
+        self,
+        board: Board,
+        position: Position,
+        answer: Position,
+        budget: Budget,
+        earlier: int,
+        near: Square = 0,
     ) -> Reply:
         play = self.play
         if wrong := play.wrong_marks(position, answer):
             reply = self._pointing(board, wrong[0], "wrong-", "mistake")
             title, after = _("Hint · A wrong mark"), play.without(position, wrong[0])
-        elif way := self._way_on(board, position, answer, budget):
-            reply = self._walk(board).through(way)
-            hardest = max((step.rule for step in way), key=list(self.wording.titles).index)
-            title = _("Hint · %(rule)s") % {"rule": self.wording.titles[hardest]}
-            after = play.with_marks(board, position, (m for step in way for m in step.draws))
+        elif way := self._way_on(board, position, answer, budget, near):
+            return self.hinting(board, position, way)
         else:
             mark = play.missing_marks(position, answer)[0]
             reply = self._pointing(board, mark, "reveal-", "target")
             title, after = _("Hint · From the answer"), play.with_marks(board, position, [mark])
         return replace(reply, title=title, applied=play.write(board, after))
+
+    def hinting(self, board: Board, position: Position, way: Sequence[Offer[AnyMark]]) -> Reply:
+        steps = [offer.step for offer in way]
+        hardest = self.wording.hardest(steps)
+        after = self.play.with_marks(board, position, (m for step in steps for m in step.draws))
+        return replace(
+            self._walk(board).through(steps),
+            title=_("Hint · %(rule)s") % {"rule": self.wording.title_of(hardest)},
+            applied=self.play.write(board, after),
+            idea=hardest.rule,
+            nudge=self.nudging(way[0]),
+        )
 
     def replay(self, board: Board, answer: Position, budget: Budget) -> list[Frame]:
         frames, position = [], self.play.start(board)
@@ -112,7 +147,7 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
             title = _("Step %(number)s of %(steps)s · %(rule)s") % {
                 "number": number,
                 "steps": len(steps),
-                "rule": self.wording.titles[step.rule],
+                "rule": self.wording.title_of(step),
             }
             reply = self._walk(board).through([step]).as_step(title)
             frames.append(Frame(self.play.write(board, position), reply))
@@ -135,10 +170,10 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
         return Findings(self.play, self._walk(board), simplest, answers, explanation)
 
     def _way_on(
-        self, board: Board, position: Position, answer: Position, budget: Budget
-    ) -> list[Step[AnyMark]]:
+        self, board: Board, position: Position, answer: Position, budget: Budget, near: Square
+    ) -> Sequence[Offer[AnyMark]]:
         with suppress(OutOfBudget):
-            return [offer.step for offer in self.solver(board, answer, budget).way_on(position)]
+            return self.solver(board, answer, budget).way_on(position, near)
         return []
 
     def _walk(self, board: Board) -> Walk:
@@ -147,7 +182,13 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
     def _pointing(self, board: Board, mark: AnyMark, prefix: str, hint: str) -> Reply:
         looks: Looks = {}
         self.display.outline(looks, board, [mark], hint)
-        return Reply(self.wording.say(self.play.name(board, mark), prefix), looks=looks)
+        pointing = (
+            _("The outlined mark is wrong, so take it away before you go on.")
+            if hint == "mistake"
+            else _("The solver finds no step here, but the answer has what is outlined.")
+        )
+        text = self.wording.say(self.play.name(board, mark), prefix)
+        return Reply(text, looks=looks, pointing=pointing)
 
 
 AnyLogicGame = LogicGame[Any, Any, Any]

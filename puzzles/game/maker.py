@@ -17,6 +17,9 @@ class Maker(ABC, Generic[Board]):
     other_sizes: Sequence[int] = ()  # If practice has a choice, all that it offers.
     rest_days = 0  # How long a daily's themes stay away.
     allows_twins = False
+    # For each level, three efforts: its first day of the week lies between the first two, and its
+    # second between the last two. So the week climbs, and the flattest boards are never dailies.
+    efforts: Mapping[Level, tuple[float, float, float]] = {}
 
     @abstractmethod
     def make(
@@ -52,6 +55,22 @@ class Maker(ABC, Generic[Board]):
     def themes(self, board: Board) -> frozenset[str]:
         """What players would notice coming back too soon, such as a word."""
         return frozenset()
+
+    def in_season(self, day: date) -> frozenset[str]:
+        """The themes to try first on this day."""
+        return frozenset()
+
+    def all_themes(self) -> frozenset[str]:
+        """Needed with `in_season`: its themes are tried by avoiding all the others."""
+        return frozenset()
+
+    def out_of_season(self, day: date) -> frozenset[str]:
+        """The themes that are never scheduled on this day."""
+        return frozenset()
+
+    def suits_daily(self, board: Board, day: date) -> bool:
+        """For a game that asks more of a daily than of a practice board."""
+        return True
 
     def sizes(self, level: Level) -> Sequence[int]:
         return self.other_sizes or [self.daily_sizes[level]]

@@ -47,6 +47,10 @@ class Play(ABC, Generic[Board, Position]):
         """For a game that is played against par, which is the count of its answer."""
         return None
 
+    def most_moves(self, par: int) -> int:
+        """That still earn the par star."""
+        return par
+
 
 class LogicPlay(Play[Board, Position], Generic[Board, Position, AnyMark]):
     """Here a position is a set of marks, each of which is right or wrong."""

@@ -36,12 +36,25 @@ class Reply:
     text: str = ""
     title: str = ""
     looks: Looks = field(default_factory=dict)
+    pointing: str = ""  # The same for eyes, if `text` has to spell out rows and columns.
     chain: tuple["Reply", ...] = ()  # The steps that lead up to this one.
+    shown: int = 0  # Which of a hint's steps is drawn.
+    idea: str = ""  # The rule that this help is about.
+    nudge: "Reply | None" = None  # The nudge that goes before this hint.
     applied: str = ""  # The marks once the hint is applied.
     solved: bool = False
     has_clash: bool = False
     helped: bool = False  # This reply costs a star.
     spoken: bool = False  # It says what the board shows, so only a screen reader needs it.
+
+    @property
+    def steps(self) -> tuple["Reply", ...]:
+        """Those that are walked through. A replay has its own Next, so its frames are one step."""
+        return (*self.chain, self) if self.applied else (self,)
+
+    @property
+    def on_show(self) -> "Reply":
+        return self.steps[min(self.shown, len(self.steps) - 1)]
 
     @property
     def looks_json(self) -> str:

@@ -18,6 +18,7 @@ _HINT_WORDS = {
     "cause": gettext_noop("hint cause"),
     "conflict": gettext_noop("hint conflict"),
     "mistake": gettext_noop("hint mistake"),
+    "nudge": gettext_noop("look here"),
 }
 
 

@@ -36,13 +36,19 @@ class Walk(NamedTuple):
 
     def _replies(self, steps: Sequence[Step[Any]]) -> Iterator[Reply]:
         for index, step in enumerate(steps):
+            if step.pattern:
+                step = replace(step, supposed=None, chain=(), broken=())
             earlier, within = [(before, "") for before in steps[:index]], _within(step)
             for count, (link, _) in enumerate(within, 1):
                 yield self._reply(link, [*earlier, *within[:count]])
             yield self._reply(step, earlier)
 
     def _reply(self, step: Step[Any], earlier: Traced) -> Reply:
-        return Reply(self.wording.say(step.reason), looks=self.looks_of(step, earlier))
+        text, pointing = (
+            self.wording.say(step.reason),
+            self.wording.point(step.reason, step.pattern),
+        )
+        return Reply(text, looks=self.looks_of(step, earlier), pointing=pointing)
 
 
 def _within(step: Step[Any]) -> Traced:

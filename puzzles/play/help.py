@@ -1,6 +1,7 @@
-"""Hint, Check and the replay, for any game."""
+"""Nudge, Hint, Check and the replay, for any game."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest
@@ -13,7 +14,7 @@ from puzzles.game.replies import Frame, Reply
 from puzzles.play import work_limit
 from puzzles.play.puzzle import Puzzle
 
-HELP_ACTIONS = ("check", "hint")
+HELP_ACTIONS = ("nudge", "hint", "check")
 
 _hints: work_limit.Results[Reply] = work_limit.Results(most=256)
 _replays: work_limit.Results[str] = work_limit.Results(most=16)
@@ -23,17 +24,23 @@ def help_with(request: HttpRequest, puzzle: Puzzle, position: Any, action: str) 
     game, board = puzzle.game, puzzle.board
     if (standing := game.play.describe(board, position)).solved:
         return standing
-    if action == "check":
-        return (
-            game.check(board, position, puzzle.answer) if isinstance(game, LogicGame) else standing
-        )
-    earlier = count_in(request.POST.get("hints", ""))
+    earlier, near = (count_in(request.POST.get(name, "")) for name in ("hints", "near"))
+    answer, hint = puzzle.answer, game.hint
+    if isinstance(game, LogicGame):
+        if action == "check":
+            return game.check(board, position, answer)
+        earlier, near = 0, min(near, board.width * board.height - 1)
+        hint = partial(game.hint, near=near)
+    elif action != "hint":
+        return standing
 
-    def hint(budget: Budget) -> Reply:
-        return replace(game.hint(board, position, puzzle.answer, budget, earlier), helped=True)
+    def work(budget: Budget) -> Reply:
+        if isinstance(game, LogicGame) and action == "nudge":
+            return game.nudge(board, position, answer, budget, near)
+        return replace(hint(board, position, answer, budget, earlier), helped=True)
 
     marks = game.play.write(board, position)
-    return _hints.of(request, (game, puzzle.line, marks, earlier), hint)
+    return _hints.of(request, (game, puzzle.line, marks, action, earlier, near), work)
 
 
 def count_in(text: str) -> int:

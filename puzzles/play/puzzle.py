@@ -83,6 +83,10 @@ class Puzzle:
         return self.game.play.count_moves(self.answer)
 
     @property
+    def most_moves(self) -> int:
+        return self.game.play.most_moves(self.par or 0)
+
+    @property
     def start_marks(self) -> str:
         return self.game.play.write(self.board, self.game.play.start(self.board))
 

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from puzzles.game.logic_game import LogicGame
 from puzzles.game.replies import MoveRefusedError, Reply
 from puzzles.game.squares import Scene
 from puzzles.play import work_limit
@@ -15,6 +16,7 @@ from puzzles.play.help import HELP_ACTIONS, count_in, help_with
 from puzzles.play.puzzle import Puzzle
 
 MOST_UNDO_STEPS = 40
+_MOST_IDEAS = 20
 # Past and future together. Even with every character escaped, they fit a request's 64 kB.
 _MOST_HISTORY_CHARACTERS = 18_000
 
@@ -30,6 +32,8 @@ class Turn:
     future: list[str] = field(default_factory=list)
     helped: bool = False
     hints: int = 0
+    nudges: int = 0
+    ideas: frozenset[str] = frozenset()  # The rules that help was about.
     form: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
@@ -43,7 +47,7 @@ class Turn:
 
     @property
     def drawing(self) -> SafeString:
-        scene = Scene(self.reply.looks, form=self.form)
+        scene = Scene(self.reply.on_show.looks, form=self.form)
         return self.puzzle.game.display.draw(self.puzzle.board, self.position, scene)
 
     @property
@@ -51,8 +55,24 @@ class Turn:
         return self.puzzle.game.play.count_moves(self.position)
 
     @property
+    def near(self) -> int:
+        """The square that was last pressed, near which help looks first."""
+        row, _comma, column = self.form.get("square", "").partition(",")
+        if not column:
+            return count_in(self.form.get("near", ""))
+        _rows, columns = self.puzzle.game.maker.shape(self.puzzle.board)
+        return max(0, (count_in(row) - 1) * columns + count_in(column) - 1)
+
+    @property
+    def needed(self) -> str:
+        """The hardest idea that the player took help with."""
+        game = self.puzzle.game
+        rules = game.wording.titles if isinstance(game, LogicGame) else {}
+        return next((rule for rule in reversed([*rules]) if rule in self.ideas), "")
+
+    @property
     def stars(self) -> int:
-        return 3 - self.helped - ((self.moves or 0) > (self.puzzle.par or 0))
+        return 3 - self.helped - ((self.moves or 0) > self.puzzle.most_moves)
 
     @property
     def drawn_stars(self) -> str:
@@ -71,8 +91,13 @@ def play_turn(request: HttpRequest, puzzle: Puzzle) -> Turn:
         future=future,
         helped=bool(form.get("helped")),
         hints=count_in(form.get("hints", "")),
+        nudges=count_in(form.get("nudges", "")),
+        ideas=frozenset(form.get("ideas", "").split()[:_MOST_IDEAS]),
         form=form,
     )
+    if "step" in form:  # Next or Back in a hint, which is paid for already.
+        reply = _helped(request, turn, "hint").reply
+        return replace(turn, reply=replace(reply, shown=count_in(form["step"])), helped=True)
     if action in HELP_ACTIONS:
         return _helped(request, turn, action)
     if action == "undo":
@@ -103,8 +128,14 @@ def _helped(request: HttpRequest, turn: Turn, action: str) -> Turn:
         reply = help_with(request, turn.puzzle, turn.position, action)
     except (work_limit.BusyError, work_limit.OverLimitError):
         reply = Reply(_("The site is busy. Ask again in a moment."))
-    hints = turn.hints + (reply.helped and action == "hint")
-    return replace(turn, reply=reply, helped=turn.helped or reply.helped, hints=hints)
+    return replace(
+        turn,
+        reply=reply,
+        helped=turn.helped or reply.helped,
+        hints=turn.hints + (reply.helped and action == "hint"),
+        nudges=turn.nudges + (bool(reply.idea) and action == "nudge"),
+        ideas=turn.ideas | {reply.idea} - {""},
+    )
 
 
 def _at(turn: Turn, marks: str, past: list[str], future: list[str]) -> Turn:

@@ -5,7 +5,6 @@ twice at once: the database settles each race.
 """
 
 import logging
-import random
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
@@ -21,10 +20,12 @@ from django.utils import timezone
 from lampsite.core import clock
 from puzzles.engine.board import GenerationError, Labelled
 from puzzles.engine.budget import Budget
+from puzzles.engine.levels import Level
 from puzzles.game.interface import AnyGame
 from puzzles.game.registry import games
+from puzzles.game.verdicts import Verdict
 from puzzles.models import DailyBoard, PracticeBoard, SchedulingRun, fingerprint_of
-from puzzles.schedule import variety
+from puzzles.schedule.choosing import choose_board
 
 DAYS_AHEAD = 365
 _TRIES = 20  # with every theme resting, and as many again while they give way
@@ -83,18 +84,19 @@ def ensure_board(game: AnyGame, day: date) -> bool:
         near = _themes_near(game, day)
         # Anyone can work out a formula, so it serves only days that players may have played by it.
         board = game.maker.fixed_daily(day) if day <= clock.today() else None
+        verdict = None
         if board is None:
             given_way = len(near) * max(tries - _TRIES, 0) // _TRIES
-            board = _generate(game, day, [*near.values()][given_way:]).board
-        if _store(_holding(game, day, board), board, near):
+            (board, *_labels), verdict = choose_board(game, day, [*near.values()][given_way:])
+        if _store(_holding(game, day, board, verdict), board, near):
             return True
         refused.append(board)
     return _repeat_the_oldest(game, day, refused[:_TRIES])
 
 
-def make_board(game: AnyGame, day: date) -> Labelled[Any]:
+def make_board(game: AnyGame, day: date, level: Level | None = None) -> Labelled[Any]:
     """A fresh board that suits the day and, as far as any can, its neighbours."""
-    return _generate(game, day, [*_themes_near(game, day).values()])
+    return choose_board(game, day, [*_themes_near(game, day).values()], level)[0]
 
 
 def fill(days: int = DAYS_AHEAD) -> int:
@@ -134,12 +136,6 @@ def last_success() -> datetime | None:
     return SchedulingRun.objects.values_list("finished_at", flat=True).first()
 
 
-def _generate(game: AnyGame, day: date, resting: Sequence[frozenset[str]]) -> Labelled[Any]:
-    level = game.maker.level_for(day)
-    # An unseeded Random takes its state from the system, afresh for each board.
-    return variety.generate(game, level, game.maker.daily_sizes[level], random.Random(), resting)
-
-
 def _themes_near(game: AnyGame, day: date) -> dict[date, frozenset[str]]:
     """The themes of the other dailies within the game's days of rest, the furthest first."""
     if not game.maker.rest_days:
@@ -155,9 +151,11 @@ def _themes(game: AnyGame, grid: str) -> frozenset[str]:
     return game.maker.themes(game.notation.read(grid))
 
 
-def _holding(game: AnyGame, day: date, board: Any) -> DailyBoard:
+def _holding(
+    game: AnyGame, day: date, board: Any, verdict: Verdict[Any] | None = None
+) -> DailyBoard:
     daily = DailyBoard(game=game.slug, day=day)
-    daily.hold(board, game.judge(board, Budget.for_command()))
+    daily.hold(board, verdict or game.judge(board, Budget.for_command()))
     return daily
 
 

@@ -11,13 +11,19 @@ from puzzles.game.interface import AnyGame
 
 
 def generate(
-    game: AnyGame, level: Level, size: int, rng: random.Random, resting: Sequence[frozenset[str]]
+    game: AnyGame,
+    level: Level,
+    size: int,
+    rng: random.Random,
+    resting: Sequence[frozenset[str]],
+    *,
+    never: frozenset[str] = frozenset(),
 ) -> Labelled[Any]:
     """`resting` has the themes of other boards, the oldest first. They give way in that order."""
     while True:
         budget = Budget(COMMAND_WORK)
         try:
-            return game.maker.generate(level, size, rng, budget, frozenset().union(*resting))
+            return game.maker.generate(level, size, rng, budget, never.union(*resting))
         except GenerationError:
             if not resting:
                 raise

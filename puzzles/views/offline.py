@@ -129,6 +129,4 @@ def linked_path(request: HttpRequest, game: AnyGame, board: Any) -> HttpResponse
 
 
 def _path(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
-    if not puzzle.game.has_check:
-        raise Http404
     return HttpResponse(path_json(request, puzzle), "application/json")

@@ -72,7 +72,7 @@ def answer_move(
         return HttpResponse(game.play.describe(board, position).html())
     if action in HELP_ACTIONS:
         return HttpResponse(help_with(request, puzzle(), position, action).html())
-    return bad_request(_("The action must be move, check or hint."))
+    return bad_request(_("The action must be move, nudge, hint or check."))
 
 
 def answer_replay(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:

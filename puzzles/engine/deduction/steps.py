@@ -31,3 +31,4 @@ class Step(Generic[AnyMark]):
     supposed: "Step[AnyMark] | None" = None
     chain: tuple["Step[AnyMark]", ...] = ()
     broken: tuple[Square, ...] = ()
+    pattern: str = ""  # Set if solvers know it at sight, and so need no chain.

@@ -73,4 +73,37 @@ _REASONS = {
     ),
 }
 
-WORDING = Wording(_TITLES, _REASONS)
+_CLAIMED = _(
+    "Whichever box this %(number)s takes, it covers the shaded area. So no other box can, such as "
+    "the dashed ones."
+)
+_BARE = _("Now no number can reach the red square. So the box marked ? is ruled out.")
+_NO_ROOM = _("Now the red %(to_number)s has no room. So the box marked ? is ruled out.")
+_POINTING = {
+    "only-fit": _("Only the outlined box holds this %(number)s and no other number."),
+    "only-fit-drawn": _(
+        "This %(number)s takes the outlined box, since any other would run into a number or a box."
+    ),
+    "only-fit-left": _("That leaves this %(number)s only the outlined box."),
+    "forced-fit": _("Then this %(number)s has only the outlined box left."),
+    **dict.fromkeys(["overlap-square", "overlap-squares"], _CLAIMED),
+    "only-reach": _(
+        "Only this %(number)s can still reach the shaded square, so its box has to cover it."
+    ),
+    "suppose": _("Suppose that this %(number)s took the outlined box."),
+    **dict.fromkeys(["leaves-bare-square", "leads-to-bare-square"], _BARE),
+    **dict.fromkeys(["leaves-no-fit", "leads-to-no-fit"], _NO_ROOM),
+}
+
+_NUDGES = {
+    "only-fit": _("How many boxes can the tinted number still take?"),
+    "overlap": _(
+        "Which squares does the tinted number cover, whichever box it takes? Who else wants them?"
+    ),
+    "only-reach": _("Which numbers can reach the tinted square?"),
+    "what-if": _(
+        "Try each box of the tinted number. One soon leaves a square or a number stranded."
+    ),
+}
+
+WORDING = Wording(_TITLES, _REASONS, _POINTING, _NUDGES)

@@ -142,4 +142,86 @@ _REASONS = {
     ),
 }
 
-WORDING = Wording(_TITLES, _REASONS)
+_BREAKS = {
+    "miscount": _(
+        "Now the red %(at_number)s cannot get its number. So the link marked ? must be as drawn "
+        "here."
+    ),
+    "cross": _("Now two bridges would cross. So the link marked ? must be as drawn here."),
+    "cut-off": _("Now the red islands are cut off. So the link marked ? must be as drawn here."),
+}
+_POINTING = {
+    "full": _("This %(number)s then has all its bridges, so its dotted links take no more."),
+    "one-way-one": _("This %(number)s still needs one bridge, and only the shaded link has room."),
+    "one-way-two": _("This %(number)s still needs two bridges, and only the shaded link has room."),
+    "all-ways": _(
+        "This %(number)s still needs %(short)s bridges, and its neighbours can take just "
+        "%(short)s, so each gets all that it can."
+    ),
+    "no-doubles": _(
+        "This %(number)s needs just one more bridge, so none of its links can gain two."
+    ),
+    "at-least-one": _(
+        "This %(number)s still needs %(short)s bridges, and its other links can take only "
+        "%(room)s, so at least one goes on the shaded link."
+    ),
+    "one-each": _(
+        "This %(number)s still needs %(short)s bridges out of a possible %(room)s, so each link "
+        "that could take two gets at least one."
+    ),
+    "crossing": _("The bridge between the ringed islands blocks the dotted link."),
+    "only-way": _(
+        "The shaded link is the only way left to the ringed islands, so it needs a bridge."
+    ),
+    "one-closes-group": _(
+        "A bridge on the shaded link would fill the ringed islands and cut them off, so it is "
+        "closed."
+    ),
+    "two-closes-group": _(
+        "Two bridges on the dotted link would fill the ringed islands and cut them off, so it "
+        "takes one at most."
+    ),
+    "suppose-none": _("Suppose that the shaded link had no bridge."),
+    "suppose-one": _("Suppose that the shaded link had just one bridge."),
+    "suppose-two": _("Suppose that the shaded link had two bridges."),
+    **{
+        f"{conclusion}-{outcome}": sentence
+        for conclusion in ("needs-one", "needs-two", "not-one")
+        for outcome, sentence in _BREAKS.items()
+    },
+    "not-two-miscount": _(
+        "Now the red %(at_number)s cannot get its number. So the link marked ? takes one at most."
+    ),
+    "not-two-cross": _("Now two bridges would cross. So the link marked ? takes one at most."),
+    "not-two-cut-off": _(
+        "Now the red islands are cut off. So the link marked ? takes one at most."
+    ),
+    "two-ones": _(
+        "Two 1s that were joined would be cut off from the rest, so this link is closed."
+    ),
+    "two-twos": _(
+        "Two 2s with a double bridge would be cut off from the rest, so this link takes one at "
+        "most."
+    ),
+}
+
+_NUDGES = {
+    "count": _(
+        "How many bridges does the tinted island still need, and how many can its neighbours take?"
+    ),
+    "crossing": _(
+        "The bridge between the tinted islands blocks a link. Which island loses by that?"
+    ),
+    "isolation": _(
+        "All the islands must join up. What does that ask of the link between the tinted ones?"
+    ),
+    "what-if": _(
+        "Try the most bridges, or the fewest, between the tinted islands. One choice soon fails."
+    ),
+    "two-ones": _("Could the tinted 1s be joined to each other, and to the rest too?"),
+    "two-twos": _("Could the tinted 2s have a double bridge, and be joined to the rest too?"),
+}
+
+_PATTERNS = {"two-ones": _("Two 1s"), "two-twos": _("Two 2s")}
+
+WORDING = Wording(_TITLES, _REASONS, _POINTING, _NUDGES, _PATTERNS)

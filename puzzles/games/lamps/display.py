@@ -75,6 +75,7 @@ class LampsDisplay(LogicDisplay[Board, Position, Mark]):
     def trace(self, looks: Looks, board: Board, step: Step[Mark], link: str = "") -> None:
         for square, value in step.draws:
             add_look(looks, [square], ghost="lamp" if value == LAMP else "dot", link=link)
+            add_look(looks, members(board.sight[square] * value), glow=True)
 
     def as_text(self, board: Board, position: Position) -> str:
         lamps = position.lamps

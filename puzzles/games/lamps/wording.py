@@ -126,4 +126,81 @@ _REASONS = {
     ),
 }
 
-WORDING = Wording(_TITLES, _REASONS)
+_DOTS = _("This %(number)s has all its lamps, so whatever is outlined gets a dot.")
+_LAMPS = _("This %(number)s needs every open side that it has left, so each gets a lamp.")
+_LAST_SIDE = _("This %(number)s has a single open side left, so a lamp goes there.")
+_ZERO = _("This 0 allows no lamp beside it, so whatever is outlined gets a dot.")
+_POINTING = {
+    **dict.fromkeys(["needs-side", "needs-more-side"], _LAST_SIDE),
+    **dict.fromkeys(["needs-sides", "needs-more-sides"], _LAMPS),
+    **dict.fromkeys(["zero-side", "zero-sides"], _ZERO),
+    **dict.fromkeys(
+        ["has-one-side", "has-one-sides", "has-several-side", "has-several-sides"], _DOTS
+    ),
+    "own-lamp": _("Nothing else can light the outlined square, so it needs its own lamp."),
+    "only-light": _(
+        "Only the outlined square can still light the dashed one, so a lamp goes there."
+    ),
+    "starves-number": _(
+        "A lamp on the outlined square would shine on two sides of this %(number)s and leave it "
+        "too few, so it gets a dot."
+    ),
+    "starves-square": _(
+        "A lamp on the outlined square would shine on all that could light the dashed dot, and "
+        "leave that dark. So it gets a dot."
+    ),
+    "suppose-lamp": _("Suppose that there were a lamp on the square marked ?."),
+    "suppose-no-lamp": _("Suppose that there were no lamp on the square marked ?."),
+    "lamp-dark": _("Now nothing can light the red square. So ? gets a dot."),
+    "lamp-too-many": _("Now the red %(number)s has too many lamps. So ? gets a dot."),
+    "lamp-too-few": _("Now the red %(number)s has too few open sides. So ? gets a dot."),
+    "no-lamp-dark": _("Now nothing can light the red square. So ? needs a lamp."),
+    "no-lamp-too-many": _("Now the red %(number)s has too many lamps. So ? needs a lamp."),
+    "no-lamp-too-few": _("Now the red %(number)s has too few open sides. So ? needs a lamp."),
+    "three-corners": _(
+        "A lamp at a corner of a 3 would shine on two of its four sides, so this corner gets a dot."
+    ),
+    "edge-two": _(
+        "This 2 has three sides. A lamp at a corner between two of them would take both, so this "
+        "corner gets a dot."
+    ),
+    **dict.fromkeys(
+        ["one-three-lamp", "pair-lamp"],
+        _(
+            "These numbers share two sides, and one of them allows only a single lamp there. So "
+            "the other needs its outlined side."
+        ),
+    ),
+    **dict.fromkeys(
+        ["one-three-dot", "pair-dot"],
+        _(
+            "These numbers share two sides, and one of them needs a lamp there. That is the "
+            "other’s"
+            "last, so its outlined side gets a dot."
+        ),
+    ),
+}
+
+_PAIRS = ("one-three-lamp", "one-three-dot", "pair-lamp", "pair-dot")
+_NUDGES = {
+    "count": _("Count a number’s lamps and its open sides in the tinted block."),
+    "only-light": _("A dark square in the tinted block has just one way left to be lit."),
+    "diagonal": _(
+        "Some lamp would take too much from a number or a dot in the tinted block. Try the corners."
+    ),
+    "what-if": _("Try a lamp, or no lamp, near the tinted block. One choice soon breaks it."),
+    "three-corners": _("What would a lamp at a corner of the tinted 3 leave it?"),
+    "edge-two": _("The tinted 2 has three sides. What would a lamp at a corner leave it?"),
+    **dict.fromkeys(
+        _PAIRS, _("Two numbers here touch at a corner. How many lamps can their shared sides hold?")
+    ),
+}
+
+_PATTERNS = {
+    "three-corners": _("A 3’s corners"),
+    "edge-two": _("A 2 at an edge"),
+    **dict.fromkeys(_PAIRS[:2], _("A 1 and a 3")),
+    **dict.fromkeys(_PAIRS[2:], _("A corner pair")),
+}
+
+WORDING = Wording(_TITLES, _REASONS, _POINTING, _NUDGES, _PATTERNS)

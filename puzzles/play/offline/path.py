@@ -1,4 +1,4 @@
-"""The solver's path: each hint from the start to the answer, for Hint and Check with no network."""
+"""The solver's path: each hint from the start to the answer, for help with no network."""
 
 import json
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def _steps(puzzle: Puzzle, budget: Budget) -> Iterator[str]:
     for_reveals = Budget(budget.left // 4)
     with suppress(OutOfBudget):
         while room > 0:
-            hint = game.hint(board, position, puzzle.answer, budget, earlier=0)
+            hint = game.hint(board, position, puzzle.answer, budget, earlier=1)
             try:
                 budget.spend(_WORK_PER_STEP + len(hint.applied))
             except OutOfBudget:
@@ -50,4 +50,5 @@ def _steps(puzzle: Puzzle, budget: Budget) -> Iterator[str]:
 
 
 def _as_json(hint: Reply) -> str:
-    return json.dumps({"marks": hint.applied, "html": hint.html()}, separators=(",", ":"))
+    step = {"marks": hint.applied, "html": hint.html(), "nudge": hint.nudge and hint.nudge.html()}
+    return json.dumps(step, separators=(",", ":"))

@@ -12,19 +12,19 @@ const letterOf = ({ key, code }) =>
 export class Controls {
   /**
    * @param {HTMLElement} root
-   * @param {(action: string, marks: string) => void} act
+   * @param {(action: string, value: string) => void} act
    */
   constructor(root, act) {
     this.root = root;
     root.addEventListener("click", (event) => {
-      const button = targetIn(event, "button[name=action], button[name=apply]");
+      const button = targetIn(event, "button:is([name=action], [name=apply], [name=step])");
       if (!(button instanceof HTMLButtonElement)) return;
       event.preventDefault();
-      const action = button.name === "apply" ? "apply" : button.value;
+      const action = button.name === "action" ? button.value : button.name;
       // These three are about to go, and would take the focus with them.
       const heir = { apply: "hint", keep: "trial", drop: "trial" }[action];
       if (heir) this.#button(heir)?.focus({ preventScroll: true });
-      if (!button.hasAttribute("aria-disabled")) act(action, button.value);
+      if (!button.hasAttribute("aria-disabled")) act(action, button.dataset.by ?? button.value);
     });
     // Where a page has several boards, a shortcut belongs to the one with the focus.
     (root.matches(".compact") ? root : document.body).addEventListener("keydown", (event) => {
@@ -45,6 +45,7 @@ export class Controls {
       trial: solved || bookmark !== null,
       check: solved,
       hint: solved,
+      nudge: solved,
     };
     for (const [action, isUseless] of Object.entries(useless)) {
       const button = this.#button(action);

@@ -10,6 +10,7 @@ const HINT_WORDS = {
   cause: gettext("hint cause"),
   conflict: gettext("hint conflict"),
   mistake: gettext("hint mistake"),
+  nudge: gettext("look here"),
 };
 
 export class Grid {

@@ -63,7 +63,7 @@ export class Outcome {
   }
 
   show() {
-    const { result, solved, seconds, moves } = this.progress.entry;
+    const { result, solved, seconds, moves, ideas } = this.progress.entry;
     this.card.hidden = !result || (!solved && !this.progress.key);
     const state = JSON.stringify([result, solved]);
     if (!result || state === this.#shown) return;
@@ -80,6 +80,9 @@ export class Outcome {
         ? gettext("Solved in %(score)s", { score })
         : gettext("Your result stays at %(score)s", { score }),
     );
+    const ideaLines = findAll(this.card, "[data-needed]");
+    const hardest = ideaLines.filter((line) => ideas.includes(String(line.dataset.needed))).pop();
+    for (const line of ideaLines) line.hidden = line !== hardest;
     for (const title of findAll(this.card, "[data-title]")) {
       // It is in hex, so that a look at the page's source spoils nothing.
       setText(title, decodeURIComponent(String(title.dataset.title).replace(/../g, "%$&")));
@@ -100,6 +103,7 @@ export class Outcome {
     const { current, atStake } = streaks(entries, today());
     const isOnStreak = day !== undefined && result.onTime && day >= addDays(today(), -1);
     const sentences = [
+      againstPar(result),
       isOnStreak && streakInWords(current),
       comparison(result.seconds, timesOf(alike)),
     ];
@@ -125,6 +129,13 @@ export class Outcome {
   #tallyOnce(event, key = String(this.puzzle.day)) {
     tallyOnce(`${this.puzzle.tally}-${event}`, key);
   }
+}
+
+/** @param {Result} result */
+function againstPar({ moves = 0, par = 0, stars, hints }) {
+  if (!par) return "";
+  if (moves <= par) return moves < par ? gettext("You beat par") : gettext("Par exactly");
+  return stars + Number(Boolean(hints)) === 3 ? gettext("Near enough to par for its star") : "";
 }
 
 /** @type {(seconds: number | null, others: number[]) => string} */

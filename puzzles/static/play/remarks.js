@@ -1,6 +1,6 @@
-// What the server says about the position: its sentence, Check and Hint. The board waits for none.
+// What the server says about the position: its sentence, and help. The board waits for neither.
 
-import { find, part, say, setAttribute } from "../lampsite/dom.js";
+import { find, findAll, part, say, setAttribute } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";
 import { connectMoves } from "../lampsite/moves.js";
 
@@ -31,14 +31,14 @@ async function savedHelp({ root: { dataset } }) {
 export class Remarks {
   /** @type {Hint | null} */
   hint = null;
-  /** "move", "check" or "hint"; empty when nothing is being asked. */
+  /** "move", "nudge", "hint" or "check"; empty when nothing is being asked. */
   #question = "";
   #waiting = 0;
   #silence = 0;
   #isSiteAway = false;
 
   /**
-   * @param {Table & {entry: Entry, view: View}} session
+   * @param {Table & {entry: Entry, view: View, near: number}} session
    * @param {(reply: HTMLElement, question: string) => void} onReply
    */
   constructor(session, onReply) {
@@ -46,10 +46,10 @@ export class Remarks {
     this.onReply = onReply;
     this.message = find(session.root, ".message");
     this.send = connectMoves(part(session.root, "sender"), {
-      values: () =>
-        this.#question
-          ? { marks: session.marks, action: this.#question, hints: session.entry.hints }
-          : null,
+      values: () => {
+        const { marks, entry, near } = session;
+        return this.#question ? { marks, action: this.#question, hints: entry.hints, near } : null;
+      },
       onTrouble: (sentence, status) => this.#troubled(sentence, status),
       onReply: () => {
         this.#isSiteAway = false;
@@ -62,15 +62,16 @@ export class Remarks {
   /** @param {string} question */
   ask(question) {
     const { marks } = this.session;
-    const isShowing =
-      question === "hint" && this.hint?.from === marks && this.hint.applied !== marks;
-    if (isShowing) return;
+    const { hint } = this;
+    const isOnShow = hint?.question === question && hint.from === marks;
+    // A hint of words alone leads on to another.
+    if (isOnShow && (question === "nudge" || hint.applied !== marks)) return;
     this.#begin(question);
     if (question !== "move") {
       this.#waiting = setTimeout(() => {
         say(
           this.message,
-          question === "hint" ? gettext("Looking for a hint…") : gettext("Checking…"),
+          question === "check" ? gettext("Checking…") : gettext("Looking for a hint…"),
         );
         setAttribute(this.message, "data-waiting", "");
       }, PATIENCE_MILLISECONDS);
@@ -88,7 +89,8 @@ export class Remarks {
     const { marks, solved } = this.session.entry;
     const { hint } = this;
     this.#dropPassing();
-    if (hint && !solved && marks !== hint.applied && follows(marks, hint)) return;
+    const isFollowed = hint?.question === "hint" && marks !== hint.applied && follows(marks, hint);
+    if (isFollowed && !solved) return;
     this.hint = null;
     if (this.message.querySelector(".note-head, [data-solved]")) this.message.replaceChildren();
     this.ask("move");
@@ -106,6 +108,20 @@ export class Remarks {
     const hint = this.hint && part(this.message, "reply");
     if (hint) hint.append(line);
     else this.message.replaceChildren(line);
+  }
+
+  /**
+   * Shows another step of the hint.
+   * @param {number} by
+   */
+  walk(by) {
+    const steps = findAll(this.message, "[data-step-looks]");
+    const wanted = steps.findIndex((step) => !step.hidden) + by;
+    if (!this.hint || !steps[wanted]) return;
+    for (const step of steps) step.hidden = step !== steps[wanted];
+    for (const button of findAll(this.message, "[data-by]"))
+      setAttribute(button, "aria-disabled", !steps[wanted + Number(button.dataset.by)]);
+    this.hint.looks = JSON.parse(String(steps[wanted].dataset.stepLooks));
   }
 
   #dropPassing() {
@@ -126,8 +142,9 @@ export class Remarks {
     this.#begin("");
     const applied = this.message.querySelector("[name=apply]")?.getAttribute("value");
     const from = this.session.marks;
-    this.hint =
-      question === "hint" ? { from, applied: applied ?? from, looks: looksIn(this.message) } : null;
+    const looks = looksIn(this.message);
+    const isDrawn = question === "hint" || Object.keys(looks).length;
+    this.hint = isDrawn ? { question, from, applied: applied ?? from, looks } : null;
     this.onReply(part(this.message, "reply"), question);
     // On a short screen, a large board leaves help below the fold.
     if (question !== "move" && find(this.message, "p").getBoundingClientRect().bottom > innerHeight)
@@ -137,9 +154,9 @@ export class Remarks {
   async #answerFromSaved() {
     const { session } = this;
     const saved = await savedHelp(session);
-    if (!saved || !["hint", "check"].includes(this.#question)) return;
+    if (!saved || ["", "move"].includes(this.#question)) return;
     this.#isSiteAway = true;
-    const reply = saved.replyFrom(this.#question, saved.path, session, session.view.guide);
+    const reply = saved.replyFrom(this.#question, saved.path, session);
     this.message.replaceChildren(reply);
     this.#answered();
   }
@@ -154,6 +171,7 @@ export class Remarks {
     setAttribute(this.message, "data-waiting", false);
     const needs = {
       hint: gettext("No connection. Hint needs a connection, and will come once there is one."),
+      nudge: gettext("No connection. Nudge needs a connection, and will come once there is one."),
       check: gettext("No connection. Check needs a connection, and will answer once there is one."),
     }[asked];
     say(this.message, (status === 0 && needs) || trouble);

@@ -2,7 +2,7 @@
 // history, the time and the win. A game's view owns only input and painting.
 
 import { addDays, dayAt, today } from "../lampsite/clock.js";
-import { find, findAll, part, setAttribute } from "../lampsite/dom.js";
+import { find, findAll, part, setAttribute, targetIn } from "../lampsite/dom.js";
 import * as storage from "../lampsite/storage.js";
 import { Controls } from "./controls.js";
 import { edited, HISTORY_ACTIONS, moveTo, stepTo } from "./history.js";
@@ -21,6 +21,9 @@ export function play(slug, game) {
 class Session {
   /** @type {import("./replay.js").Replay | undefined} */
   #replay;
+  /** The square where the player last worked, near which help looks first. */
+  near = 0;
+  #touched = 0;
 
   /**
    * @param {HTMLElement} root
@@ -40,6 +43,11 @@ class Session {
     this.controls = new Controls(root, this.#act.bind(this));
     this.outcome = new Outcome(root, this.puzzle, this.progress);
     if (this.progress.key) storage.onChange(this.progress.key, () => this.#followOtherTab());
+    for (const type of ["pointerdown", "focusin"])
+      root.addEventListener(type, (event) => {
+        const square = targetIn(event, "[data-row]");
+        if (square) this.#touched = findAll(root, "[data-row]").indexOf(square);
+      });
     this.#open();
     if (this.#isReplaying) this.#loadReplay().then(() => this.#draw()); // A worked example.
   }
@@ -68,6 +76,7 @@ class Session {
   /** @param {(marks: string) => string} next */
   move(next) {
     if (this.isLocked || next(this.marks) === this.marks) return;
+    this.near = this.#touched;
     this.#change((entry) => entry.solved || moveTo(entry, next(entry.marks)));
   }
 
@@ -108,16 +117,21 @@ class Session {
       entry.helped ||= Boolean(field("helped"));
       if (!entry.solved && this.view.isPosition(marks)) moveTo(entry, marks);
     });
-    if (action === "hint" || action === "check") this.#act(action, "");
+    if (["nudge", "hint", "check"].includes(action)) this.#act(action, "");
   }
 
-  /** @type {(action: string, marks: string) => void} */
-  #act(action, marks) {
+  /** @type {(action: string, value: string) => void} */
+  #act(action, value) {
     if (action === "restart") this.#restart();
     else if (action === "replay") this.#openReplay();
     else if (this.isLocked) return;
-    else if (action === "apply") this.move(() => marks);
-    else if (action in HISTORY_ACTIONS) {
+    else if (action === "apply") {
+      this.#touched = Number(Object.keys(this.remarks.hint?.looks ?? {})[0] ?? this.near);
+      this.move(() => value);
+    } else if (action === "step") {
+      this.remarks.walk(Number(value));
+      this.#draw();
+    } else if (action in HISTORY_ACTIONS) {
       // A hint's Apply would slide under the finger.
       if (action === "keep" || action === "drop") this.remarks.hint = null;
       this.#change(HISTORY_ACTIONS[action]);
@@ -167,13 +181,16 @@ class Session {
     entry.solved = this.#judge(entry.marks).solved;
     if (!entry.solved) return;
     const { day } = this.puzzle;
-    const { moves, hints, helped } = entry;
+    const { moves, hints, helped, nudges } = entry;
     const par = Number(this.puzzle.par);
+    const keepsake = this.view.keepsake?.();
     entry.result ??= {
-      stars: 3 - Number(helped) - Number((moves ?? 0) > par),
+      stars: 3 - Number(helped) - Number((moves ?? 0) > Number(this.puzzle.mostMoves)),
       seconds: Math.floor(entry.seconds),
       onTime: day !== undefined && playedOn <= addDays(day, 1),
       ...(moves !== undefined && { moves, par, hints }),
+      ...(nudges && { nudges }),
+      ...(keepsake && { keepsake }),
     };
     // Without their history, decades of solved boards fit in the browser's storage.
     Object.assign(entry, { undo: [], redo: [], bookmark: null });
@@ -194,11 +211,14 @@ class Session {
 
   /** @type {(reply: HTMLElement, question: string) => void} */
   #takeReply(reply, question) {
-    if ("helped" in reply.dataset) {
+    const { idea, helped } = reply.dataset;
+    if (question !== "move" && (idea || helped !== undefined)) {
       this.progress.update((entry) => {
         this.timer.bank(entry);
         entry.hints += Number(question === "hint");
-        entry.helped = true;
+        entry.nudges += Number(question === "nudge");
+        entry.helped ||= helped !== undefined;
+        if (idea && !entry.ideas.includes(idea)) entry.ideas.push(idea);
         entry.startedOn ??= today();
       });
     }

@@ -50,6 +50,7 @@ interface Scene extends Judgement {
 }
 
 interface Hint {
+  question: string;
   from: string;
   applied: string;
   looks: Looks;
@@ -61,6 +62,11 @@ interface Guide {
   mistakes(marks: string, answer: string): { squares: number[]; applied: string }[];
   /** Right marks, with whatever they still lack of the step between `from` and `to`. */
   advance(marks: string, from: string, to: string): string;
+}
+
+/** For a game against par that can find its own next move with no network. */
+interface ParGuide {
+  hint(marks: string): { text: string; applied: string; looks?: Looks };
 }
 
 /** Makes the `Guide` of marks that are a character for each place. "o" is a fill, and "-" no mark. */
@@ -81,7 +87,9 @@ interface View {
   values(marks: string): Loose;
   paint(scene: Scene): void;
   /** For Hint and Check with no network, where saved_help.js's defaults will not do. */
-  guide?: Guide | PlaceRules;
+  guide?: Guide | PlaceRules | ParGuide;
+  /** At the win: a short string that is kept with the result. */
+  keepsake?(): string;
   /** For a game that is played against par. */
   moves?(marks: string): number;
   /** Whether marks are on their way to a hint. By default: no other character has changed. */
@@ -181,6 +189,8 @@ interface Result {
   moves?: number;
   par?: number;
   hints?: number;
+  nudges?: number;
+  keepsake?: string;
 }
 
 /** One puzzle in the browser's record. docs/playing.md describes each field. */
@@ -196,6 +206,9 @@ interface Entry {
   solved: boolean;
   helped: boolean;
   hints: number;
+  nudges: number;
+  /** The rules that help was about. */
+  ideas: string[];
   seconds: number;
   timedUntil: number;
   startedOn: string | null;
@@ -225,6 +238,7 @@ interface PuzzleFacts {
   day?: string;
   number?: string;
   par?: string;
+  mostMoves?: string;
   path?: string;
   posted?: string;
 }

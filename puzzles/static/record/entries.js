@@ -28,6 +28,9 @@ const textOrNull = (value) => (typeof value === "string" ? value : null);
 /** @type {(value: Loose) => number} */
 const momentOrZero = (value) => (Number.isNaN(new Date(value).getTime()) ? 0 : Number(value) || 0);
 
+/** @type {(value: Loose) => number} */
+export const countOrZero = (value) => (Number.isInteger(value) && value > 0 ? value : 0);
+
 /** @type {(result: Loose) => boolean} */
 export const isResult = (result) =>
   [1, 2, 3].includes(result?.stars) &&
@@ -56,7 +59,9 @@ export const soundEntry = (stored) => ({
   bookmark: textOrNull(stored.bookmark),
   solved: stored.solved === true && isResult(stored.result),
   helped: stored.helped === true,
-  hints: Number.isInteger(stored.hints) && stored.hints > 0 ? stored.hints : 0,
+  hints: countOrZero(stored.hints),
+  nudges: countOrZero(stored.nudges),
+  ideas: Array.isArray(stored.ideas) ? stored.ideas.filter(textOrNull) : [],
   seconds: isAmount(stored.seconds) ? stored.seconds : 0,
   timedUntil: momentOrZero(stored.timedUntil),
   playedAt: momentOrZero(stored.playedAt ?? stored.timedUntil),

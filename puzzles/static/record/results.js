@@ -13,11 +13,14 @@ export const streakInWords = (days) =>
   days ? ngettext("%(count)s-day streak", "%(count)s-day streak", days) : "";
 
 /** @param {Result} result */
-export function scoreOf({ seconds, moves, par }) {
+export function scoreOf({ seconds, moves, par, nudges }) {
   const againstPar =
     moves !== undefined &&
     ngettext("%(count)s move (par %(par)s)", "%(count)s moves (par %(par)s)", moves, { par });
-  return [againstPar, seconds !== null && formatSeconds(seconds)].filter(Boolean).join(" · ");
+  const nudged = nudges && ngettext("%(count)s nudge", "%(count)s nudges", nudges);
+  return [againstPar, seconds !== null && formatSeconds(seconds), nudged]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {PuzzleName & {size: string}} board */

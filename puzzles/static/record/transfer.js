@@ -74,6 +74,7 @@ async function entriesIn(file) {
 const meritOf = ({ result }) => [
   result?.stars ?? 0,
   -(result?.hints ?? 0),
+  -(result?.nudges ?? 0),
   -(result?.moves ?? 0),
   -(result?.seconds ?? Number.MAX_VALUE),
 ];
@@ -100,6 +101,8 @@ function merge(here, incoming) {
     ...here,
     helped: here.helped || incoming.helped,
     hints: Math.max(here.hints, incoming.hints),
+    nudges: Math.max(here.nudges, incoming.nudges),
+    ideas: [...new Set([...here.ideas, ...incoming.ideas])],
     seconds: Math.max(here.seconds, incoming.seconds),
     startedOn: here.startedOn ?? incoming.startedOn,
   };

@@ -138,7 +138,9 @@ class BridgeSolver(Solver[Position, Mark]):
         supposed = live & ~self.rules.rivals(3 * link + most(live, link))
         group = list(self.rules.joined_to(self.rules.chart.links[link].one, supposed))
         reason = Reason(f"{_COUNTS[most(live, link)]}-closes-group", self._link_parts(link))
-        return self._step(ISOLATION, reason, group, live, deduction.lost)
+        step = self._step(ISOLATION, reason, group, live, deduction.lost)
+        pattern = ("two-ones", "two-twos")[most(live, link) - 1] if len(group) == 2 else ""
+        return replace(step, pattern=pattern)
 
     def _contradiction(self, live: Options, end: Deduction) -> tuple[str, list[int]]:
         if end.kind == COUNT:
