@@ -1,13 +1,11 @@
 """A day or a week for paper: pages to print, or SVG files for a layout program."""
 
-from collections.abc import Sequence
 from datetime import date, timedelta
 from io import BytesIO
+from mimetypes import guess_type
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -18,10 +16,8 @@ from puzzles.admin.pages import desk_page, desk_url, for_editors, game_in
 from puzzles.editing import overview
 from puzzles.game.interface import AnyGame
 from puzzles.models import DailyBoard
-from puzzles.play.puzzle import Puzzle, Setting
-from puzzles.printing.clippings import answer_clipping, puzzle_clipping
-
-_PROLOG = '<?xml version="1.0" encoding="UTF-8"?>\n'
+from puzzles.printing.clippings import answer_clipping, note_clipping, puzzle_clipping, write_zip
+from puzzles.printing.contents import Contents, of_dailies
 
 
 class Place(NamedTuple):
@@ -31,7 +27,8 @@ class Place(NamedTuple):
 
 
 class Clipping(NamedTuple):
-    daily: DailyBoard
+    day: date
+    note: SafeString | None
     puzzle: SafeString
     answer: SafeString
 
@@ -48,13 +45,22 @@ def page(request: HttpRequest, day: date, span: str) -> HttpResponse:
         for its_game, daily in one.boards.items()
         if game in (None, its_game)
     ]
-    clippings = [_clip(request, place.daily) for place in places if place.daily]
+    dailies = [place.daily for place in places if place.daily]
+    contents, origin = of_dailies(dailies), addresses.origin(request)
     if "files" in request.GET:
-        return _files(clippings, f"{game or 'puzzles'}-{span}-{first}.zip")
+        return _files(contents, origin, f"{game or 'puzzles'}-{span}-{first}.zip")
     when = f"the week of {first.day}" if is_week else f"{first:%A} {first.day}"
-    future = [one.daily for one in clippings if not one.daily.is_published]
+    future = [daily for daily in dailies if not daily.is_published]
     with language.for_players():
         answers_heading = _("Answers")
+        notes = {day: note_clipping(day, note) for day, note in contents.notes.items()}
+        clippings = [
+            Clipping(
+                one.day, notes.get(one.day), puzzle_clipping(one, origin), answer_clipping(one)
+            )
+            for one in contents.puzzles
+            if one.day
+        ]
     return desk_page(
         request,
         "print",
@@ -62,6 +68,8 @@ def page(request: HttpRequest, day: date, span: str) -> HttpResponse:
         game=game,
         back=desk_url(span, day),
         span=span,
+        first=first,
+        last=first + timedelta(6 if is_week else 0),
         clippings=clippings,
         answers_heading=answers_heading,
         missing=[place for place in places if not place.daily],
@@ -70,20 +78,14 @@ def page(request: HttpRequest, day: date, span: str) -> HttpResponse:
     )
 
 
-def _clip(request: HttpRequest, daily: DailyBoard) -> Clipping:
-    path = reverse("puzzles:day", args=[daily.game, daily.day])
-    puzzle = Puzzle.of_daily(daily, Setting.DAILY, path)
-    address = addresses.origin(request) + path
-    with language.for_players():
-        return Clipping(daily, puzzle_clipping(puzzle, address), answer_clipping(puzzle))
-
-
-def _files(clippings: Sequence[Clipping], name: str) -> HttpResponse:
-    if not clippings:
+def _files(contents: Contents, origin: str, name: str) -> HttpResponse:
+    if not contents.count:
         raise Http404
-    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for daily, puzzle, answer in clippings:
-            archive.writestr(f"puzzles/{daily.day}-{daily.game}.svg", _PROLOG + puzzle)
-            archive.writestr(f"answers/{daily.day}-{daily.game}-answer.svg", _PROLOG + answer)
+    with language.for_players():
+        write_zip(file := BytesIO(), contents.puzzles, contents.notes, origin)
+    return attachment(file.getvalue(), name)
+
+
+def attachment(content: bytes, name: str) -> HttpResponse:
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return HttpResponse(file.getvalue(), "application/zip", headers=headers)
+    return HttpResponse(content, guess_type(name)[0], headers=headers)

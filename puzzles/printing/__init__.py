@@ -1,1 +1,1 @@
-"""What is made of a game's diagram: an SVG, a PNG, and a clipping for a printed page."""
+"""What is made of a game's diagram: an SVG, a PNG, a clipping for a page, and a booklet."""

@@ -1,21 +1,29 @@
-"""A daily with all that it needs on paper, and its answer apart. Lengths are millimetres."""
+"""A board with all that it needs on paper, and its answer apart. Lengths are millimetres."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import IO, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.conf import settings
-from django.template.defaultfilters import date
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from puzzles.engine.levels import Level
-from puzzles.game.diagram import Diagram, Shape, Text, moved
+from puzzles.game.diagram import Diagram, moved
 from puzzles.play.puzzle import Puzzle
+from puzzles.printing.captions import (
+    Captioned,
+    captioned_answer,
+    captioned_puzzle,
+    joined,
+    long_date,
+)
+from puzzles.printing.column import Column
 from puzzles.printing.palettes import BLACK_AND_WHITE
 from puzzles.printing.svg import as_svg
-from puzzles.printing.wrapping import wrap
 
-_MARGIN, _GAP, _LEADING = 1, 2.5, 1.3
+_MARGIN, _GAP = 1, 2.5
+_PROLOG = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 
 class _Format(NamedTuple):
@@ -40,73 +48,46 @@ _ANSWER = _Format(
 )
 
 
-def puzzle_clipping(puzzle: Puzzle, address: str) -> SafeString:
-    game = puzzle.game
-    title = "" if game.hides_title else puzzle.title
-    byline = puzzle.author and _("by %(author)s") % {"author": puzzle.author}
+def puzzle_clipping(puzzle: Puzzle, origin: str) -> SafeString:
     invitation = _("Play it at %(site)s") % {"site": settings.LAMPSITE_NAME}
-    return _clipping(
-        _PUZZLE,
-        puzzle.diagram,
-        puzzle.heading,
-        [_joined(date(puzzle.day, _("l j F Y")), _level(puzzle)), _joined(title, byline)],
-        [str(game.display.rules_in_a_line), puzzle.full_licence, invitation, address],
-    )
+    return _clipping(_PUZZLE, captioned_puzzle(puzzle), invitation, origin + puzzle.url)
 
 
 def answer_clipping(puzzle: Puzzle) -> SafeString:
-    game = puzzle.game
-    return _clipping(
-        _ANSWER,
-        game.display.diagram(puzzle.board, puzzle.answer),
-        puzzle.heading,
-        [_("Answer for %(day)s") % {"day": date(puzzle.day, _("j F Y"))}],
-        [
-            puzzle.title if game.hides_title else "",
-            str(game.display.answer_note),
-            puzzle.full_licence,
-        ],
-    )
+    return _clipping(_ANSWER, captioned_answer(puzzle))
 
 
-def _clipping(
-    format: _Format, board: Diagram, heading: str, above: Sequence[str], below: Sequence[str]
-) -> SafeString:
-    if format.square_for(board) < format.smallest_square:
+def note_clipping(day: date, note: str) -> SafeString:
+    column = Column(2 * _PUZZLE.width - 2 * _MARGIN)
+    column.write([long_date(day)], _ANSWER.heading, is_bold=True)
+    column.write(note.splitlines(), _ANSWER.heading)
+    return _as_svg(column, long_date(day))
+
+
+def write_zip(
+    file: IO[bytes], puzzles: Iterable[Puzzle], notes: Mapping[date, str], origin: str
+) -> None:
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for puzzle in puzzles:
+            name = f"{puzzle.day or format(puzzle.number, '03')}-{puzzle.game}"
+            archive.writestr(f"puzzles/{name}.svg", _PROLOG + puzzle_clipping(puzzle, origin))
+            archive.writestr(f"answers/{name}-answer.svg", _PROLOG + answer_clipping(puzzle))
+        for day, note in notes.items():
+            archive.writestr(f"notes/{day}-note.svg", _PROLOG + note_clipping(day, note))
+
+
+def _clipping(format: _Format, item: Captioned, *last_lines: str) -> SafeString:
+    if format.square_for(item.board) < format.smallest_square:
         format = format._replace(width=2 * format.width, board_height=2 * format.board_height)
-    column = _Column(format.width - 2 * _MARGIN)
-    column.write([heading], format.heading, is_bold=True)
-    column.write(above, format.small_print)
-    column.draw(board, format.square_for(board))
-    column.write(below, format.small_print)
-    clipping = Diagram(format.width, column.bottom + _MARGIN, column.shapes)
-    return as_svg(clipping, BLACK_AND_WHITE, title=_joined(heading, *above), unit="mm")
+    column = Column(format.width - 2 * _MARGIN)
+    column.write([item.heading], format.heading, is_bold=True)
+    column.write(item.about, format.small_print)
+    column.draw(item.board, format.square_for(item.board), _GAP)
+    column.write([item.how_to_read, item.licence, *last_lines], format.small_print)
+    return _as_svg(column, joined(item.heading, *item.about))
 
 
-class _Column:
-    """Text and boards, each under the last."""
-
-    def __init__(self, width: float) -> None:
-        self.width = width
-        self.bottom: float = _MARGIN
-        self.shapes: list[Shape] = []
-
-    def write(self, paragraphs: Sequence[str], size: float, *, is_bold: bool = False) -> None:
-        for line in (line for text in paragraphs for line in wrap(text, self.width / size)):
-            middle = self.bottom + size * _LEADING / 2
-            self.shapes.append(Text(_MARGIN, middle, line, size, is_bold=is_bold, is_centred=False))
-            self.bottom += size * _LEADING
-
-    def draw(self, board: Diagram, square: float) -> None:
-        self.shapes += moved(board.shapes, _MARGIN, self.bottom + _GAP, square)
-        self.bottom += board.height * square + 2 * _GAP
-
-
-def _level(puzzle: Puzzle) -> str:
-    if puzzle.par:
-        return _("Par %(par)s") % {"par": puzzle.par}
-    return _("Sunday level") if puzzle.level is Level.SUNDAY else puzzle.level_name
-
-
-def _joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+def _as_svg(column: Column, title: str) -> SafeString:
+    shapes = list(moved(column.shapes, _MARGIN, _MARGIN))
+    clipping = Diagram(column.width + 2 * _MARGIN, column.bottom + 2 * _MARGIN, shapes)
+    return as_svg(clipping, BLACK_AND_WHITE, title=title, unit="mm")

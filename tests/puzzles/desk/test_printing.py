@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from puzzles.models import DailyBoard
+from puzzles.models import DailyBoard, DayNote
 from puzzles.printing.wrapping import wrap
 from tests.contract.forms import parse
 from tests.puzzles.desk.samples import FRIDAY, TODAY, TUESDAY, day_url
@@ -67,6 +67,16 @@ def test_a_puzzle_has_the_publishers_name_and_address(desk, settings):
     assert (name, address) == ("Play it at Süd & Ost", f"https://example.org/lamps/{TUESDAY}/")
 
 
+def test_a_days_note_is_printed_before_its_boards(desk):
+    DayNote.objects.create(day=TUESDAY, text="Mind the <b>gap</b>")
+    for query in ({}, {"game": "lamps"}):
+        page = parse(desk.get(day_url("print_week", TODAY), query).text)
+        assert headings(page, "puzzles")[1:3] == ["Tuesday 3 November 2026", "Lamps No. 11"]
+        assert page.select_one(".paper text:-soup-contains('Mind the <b>gap</b>')")
+    files = ZipFile(BytesIO(desk.get(day_url("print_day", TUESDAY), {"files": "svg"}).content))
+    assert b"Mind the &lt;b&gt;gap" in files.read(f"notes/{TUESDAY}-note.svg")
+
+
 def test_a_large_board_gets_two_columns(desk):
     assert puzzle_file(desk, title="Small").get("width") == "88mm"
     rows = "/".join(["." * 25] * 25)
@@ -81,6 +91,7 @@ def test_a_large_board_gets_two_columns(desk):
         ("at a.org/games/one", ["at", "a.org/", "games/one"]),
         ("W" * 8, ["W" * 6, "WW"]),
         ("1 灯りをすべて消す", ["1 灯りをすべ", "て消す"]),
+        ("灯りを消そう。", ["灯りを消そ", "う。"]),
     ],
 )
 def test_lines_break_at_spaces_where_there_are_any(text, lines):
