@@ -86,12 +86,15 @@ def test_a_hint_names_its_idea_and_draws_what_it_rules_out():
     board, position = lessons_of(GAME)["overlap"]
     answer = GAME.judge(board, Budget.for_request()).answer
     hint = GAME.hint(board, position, answer, Budget.for_request(), 0)
-    assert hint.text == (
-        "Whichever box the 6 in row 3, column 1 takes, it covers the shaded area. "
-        "That leaves the 2 in row 1, column 1 only the outlined box."
+    [overlap] = hint.chain
+    assert hint.title == "Hint · Overlap"
+    assert overlap.text == (
+        "Every box that the 6 in row 1, column 3 could take covers row 2, column 3, "
+        "so no other number can have that square."
     )
-    assert hint.looks[0]["shapes"] == "5,37,ruled-out 1,44,target"
-    assert hint.looks[5]["shapes"] == "11,44,claimed"
+    assert overlap.looks[2]["shapes"] == "7,44,claimed"
+    assert overlap.looks[5]["shapes"] == "12,37,ruled-out"
+    assert hint.looks[5]["shapes"] == "16,44,target"
 
 
 def test_an_editor_is_told_when_the_numbers_do_not_add_up():
@@ -102,7 +105,7 @@ def test_an_editor_is_told_when_the_numbers_do_not_add_up():
 def test_solve_gives_the_answer_as_corners_and_as_a_drawing():
     report = GAME.report(BOARD, Budget.for_request(), count_only=True)
     assert report.json == {"solutions": 1, "answer": [(1, 1, 1, 4), (2, 1, 3, 1), (2, 2, 3, 4)]}
-    assert report.text.splitlines()[3:] == [
+    assert report.text().splitlines()[3:] == [
         "     +---------------+",
         "   1 | 4   .   .   . |",
         "     +---+-----------+",

@@ -87,7 +87,9 @@ def test_hint_takes_a_wrong_mark_away_before_it_reasons(marks, applied):
 
 def test_a_hint_spells_its_counts_out():
     board, position = lessons_of(GAME)["count"]
-    assert GAME.tell(GAME.next_step(board, position, Budget.for_request())) == (
+    answer = GAME.judge(board, Budget.for_request()).answer
+    [(step, _)] = GAME.solver(board, answer, Budget.for_request()).way_on(position)
+    assert GAME.wording.say(step.reason) == (
         "The 3 in row 1, column 1 still needs three bridges, and its neighbours can take just "
         "three, so each gets all that it can."
     )
@@ -103,7 +105,7 @@ def test_an_editor_is_told_when_the_total_is_odd():
 def test_solve_gives_each_link_with_a_bridge_even_between_islands_that_touch():
     report = GAME.report(GAME.notation.read("3x2m2:3a21b"), Budget.for_request(), count_only=True)
     assert report.json == {"solutions": 1, "answer": [(1, 1, 1, 3, 2), (1, 1, 2, 1, 1)]}
-    assert "1 | 3 = 2\n  2 | 1 . .\nBetween islands that touch: (1,1)-(2,1)." in report.text
+    assert "1 | 3 = 2\n  2 | 1 . .\nBetween islands that touch: (1,1)-(2,1)." in report.text()
 
 
 def test_generated_islands_are_many_apart_and_on_all_four_edges():

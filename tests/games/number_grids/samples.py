@@ -1,6 +1,5 @@
-"""Boards and yardsticks for the tests and the benchmarks of both games."""
+"""Boards and yardsticks for the tests of both games."""
 
-import os
 import random
 from contextlib import suppress
 from dataclasses import replace
@@ -8,12 +7,11 @@ from functools import cache
 from importlib import import_module
 
 from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.grading import grade
 from puzzles.engine.levels import PLAYABLE_LEVELS
-from tests import needs
 from tests.games.published import rows_named_by
 
 SLUGS = ("boxes", "bridges")
-_TATHAM = {"boxes": "sgt-rect", "bridges": "sgt-bridges"}
 
 
 def oracle(game):
@@ -34,9 +32,16 @@ def no_published_boards(game):
     return f"Set PUBLISHED_{game.slug.upper()} to a file of published boards to run these tests."
 
 
-def tatham_program(game):
-    path = os.environ["PATH"] + os.pathsep + "/usr/games"
-    return needs.program(_TATHAM[game.slug], install="apt-get install sgt-puzzles", path=path)
+def solver_of(game, board, answer):
+    return game.solver(board, answer, Budget.for_command())
+
+
+def explain(game, board, answer):
+    return solver_of(game, board, answer).explain(game.play.start(board))
+
+
+def graded(game, board):
+    return grade(game.solver.rules_type.of(board, Budget.for_command()))
 
 
 def as_places(game, board, answer):
@@ -55,7 +60,7 @@ def drafts(game, count, size):
     """Boards that were never graded. Each has an answer, and many have several."""
     rng = random.Random(size)
     levels = (PLAYABLE_LEVELS[number % 4] for number in range(count))
-    return [game.new_draft(level, size, rng, Budget.for_command()).board for level in levels]
+    return [game.maker.new_draft(level, size, rng, Budget.for_command()).board for level in levels]
 
 
 def with_numbers_swapped(board, rng):

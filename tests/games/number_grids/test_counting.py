@@ -42,4 +42,4 @@ def test_the_search_of_a_large_board_stops_with_its_budget(game):
     with pytest.raises(OutOfBudget):
         game.find_answers(board, Budget(50_000))
     report = game.report(board, Budget(50_000), count_only=False)
-    assert (report.finished, report.json["solutions"]) == (False, None)
+    assert ("error" in report.json, report.json["solutions"]) == (True, None)

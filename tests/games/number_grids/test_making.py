@@ -4,8 +4,7 @@ import pytest
 
 from puzzles.engine.board import GenerationError
 from puzzles.engine.budget import Budget
-from tests.games.number_grids.samples import oracle
-from tests.games.number_grids.test_reasoning import graded
+from tests.games.number_grids.samples import graded, oracle
 
 
 def test_every_level_can_be_made_and_has_one_answer_for_a_sat_solver(game):

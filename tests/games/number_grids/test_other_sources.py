@@ -1,10 +1,9 @@
 """Boards that are not ours: published ones, and those of Simon Tatham's generators."""
 
-import subprocess
-
 import pytest
 
 from puzzles.engine.budget import Budget
+from tests.games import tatham
 from tests.games.number_grids import samples
 
 SETTINGS = {"boxes": ["7x7", "12x9e0.5"], "bridges": ["7x7m2d0", "12x9i30e10m2d2"]}
@@ -19,14 +18,13 @@ def test_no_count_and_no_step_contradicts_a_published_answer(game):
         [answer] = game.find_answers(board, Budget.for_request())
         assert samples.as_places(game, board, answer) == known, game.notation.write(board)
         if len(board.squares) <= EXPLAINED_UP_TO_SQUARES:
-            _level, steps, solved = game.explain(board, answer, Budget.for_command())
+            _level, steps, solved = samples.explain(game, board, answer)
             assert (solved, samples.wrong_steps(game, board, steps, known)) == (True, [])
 
 
 def test_tathams_boards_are_read_written_back_and_solved(game):
     for settings in SETTINGS[game.slug]:
-        command = [samples.tatham_program(game), "--generate", "10", f"{settings}#1"]
-        printed = subprocess.check_output(command, text=True)
+        printed = tatham.generate(game.slug, 10, f"{settings}#1")
         found = game.formats.read(printed)
         assert game.formats.write(found, "tatham") == printed
         assert {game.judge(one.board, Budget.for_request()).problem for one in found} == {""}

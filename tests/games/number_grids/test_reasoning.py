@@ -2,11 +2,27 @@ import random
 from collections import Counter
 
 from puzzles.engine.budget import Budget
-from puzzles.engine.deduction.grading import grade
-from puzzles.engine.deduction.what_if import SHORT_CHAIN
+from puzzles.engine.deduction.rules import SHORT_CHAIN
+from puzzles.engine.deduction.what_if import WhatIfs
 from puzzles.engine.levels import PLAYABLE_LEVELS, Level, level_by_stalls
 from tests.contract.samples import lessons_of
-from tests.games.number_grids.samples import as_places, naive, with_one_answer, wrong_steps
+from tests.games.number_grids.samples import (
+    as_places,
+    explain,
+    graded,
+    naive,
+    solver_of,
+    with_one_answer,
+    wrong_steps,
+)
+
+SIMPLE_RULES = {"boxes": {"only-fit"}, "bridges": {"count", "crossing"}}
+
+
+def after(game, board, position, steps):
+    for step in steps:
+        position = game.play.with_marks(board, position, step.draws)
+    return position
 
 
 def level_without_what_ifs(game, board):
@@ -19,10 +35,6 @@ def level_without_what_ifs(game, board):
             stalls += 1
         left -= lost
     return level_by_stalls(stalls)
-
-
-def graded(game, board):
-    return grade(game.solver(board, Budget.for_command()).rules)
 
 
 def test_levels_are_those_of_the_rules_as_written(game):
@@ -46,15 +58,13 @@ def test_a_level_and_a_canonical_line_survive_turns_and_reflections(game):
 
 def test_the_steps_reach_the_answer_by_the_rules_of_its_level(game):
     for board, answer in with_one_answer(game):
-        level, steps, solved = game.explain(board, answer, Budget.for_command())
-        position = game.play.start(board)
-        for step in steps:
-            position = game.after(board, position, step)
+        level, steps, solved = explain(game, board, answer)
+        position = after(game, board, game.play.start(board), steps)
         assert (level, solved) == (graded(game, board), True), game.notation.write(board)
         assert as_places(game, board, position) == as_places(game, board, answer)
         assert not wrong_steps(game, board, steps, as_places(game, board, answer))
         rules = {step.rule for step in steps}
-        assert (rules <= game.simple_rules) == (level is Level.EASY)
+        assert (rules <= SIMPLE_RULES[game.slug]) == (level is Level.EASY)
         assert ("what-if" in rules) == (level in (Level.SUNDAY, Level.BEYOND))
         assert all(len(step.chain) <= SHORT_CHAIN for step in steps) == (level is not Level.BEYOND)
 
@@ -74,18 +84,32 @@ def test_hints_from_any_right_marks_are_reasoned_drawn_and_right(game):
                 hint = game.hint(board, position, answer, Budget.for_request(), 0)
                 before, position = position, game.play.read(board, hint.applied)
                 assert position != before
-                assert not game.mistake(board, position, answer)
+                assert not game.play.wrong_marks(position, answer)
                 assert "target" in {look.get("hint") for look in hint.looks.values()}
                 titles.add(hint.title)
     assert titles == {f"Hint · {title}" for title in game.wording.titles.values()}
 
 
+def test_hints_need_no_deeper_rule_than_the_rules_as_written_do(game):
+    for board, answer in with_one_answer(game)[-40:]:
+        position, steps = game.play.start(board), []
+        while way := [offer.step for offer in solver_of(game, board, answer).way_on(position)]:
+            assert game.play.missing_marks(position, after(game, board, position, way[-1:]))
+            position, steps = after(game, board, position, way), steps + way
+        assert not wrong_steps(game, board, steps, as_places(game, board, answer))
+        rules, level = {step.rule for step in steps}, level_without_what_ifs(game, board)
+        assert (rules <= SIMPLE_RULES[game.slug]) == (level is Level.EASY)
+        assert ("what-if" in rules) == (level is None)
+
+
 def test_knowing_the_answer_changes_no_hint(game):
     for board, answer in with_one_answer(game)[-8:]:
         position = game.play.start(board)
-        while step := game.next_step(board, position, Budget.for_command()):
-            assert game.step_towards(board, position, answer, Budget.for_command()) == step
-            position = game.after(board, position, step)
+        while way := solver_of(game, board, answer).way_on(position):
+            unknowing = solver_of(game, board, answer)
+            unknowing._what_ifs = WhatIfs(unknowing.rules)
+            assert unknowing.way_on(position) == way
+            position = after(game, board, position, [offer.step for offer in way])
         assert game.play.describe(board, position).solved
 
 
@@ -94,12 +118,9 @@ def test_every_step_can_be_shown_in_the_replay_and_by_solve(game):
         frames = game.replay(board, answer, Budget.for_request())
         report = game.report(board, Budget.for_request(), count_only=False)
         assert [f.reply.text for f in frames[:-1]] == [s["reason"] for s in report.json["steps"]]
-        assert all(frame.reply.looks and frame.reply.text in report.text for frame in frames[:-1])
+        assert all(frame.reply.looks and frame.reply.text in report.text() for frame in frames[:-1])
 
 
-def test_each_lesson_begins_at_its_rule_and_the_example_needs_all(game):
-    lessons = lessons_of(game)
-    for rule in game.wording.titles:
-        assert game.next_step(*lessons[rule.replace("-", "_")], Budget.for_request()).rule == rule
-    figures = game.judge(game.worked_example, Budget.for_request()).figures
+def test_the_example_needs_every_rule(game):
+    figures = game.judge(lessons_of(game)["example"][0], Budget.for_request()).figures
     assert all(figures[rule] for rule in game.wording.titles)

@@ -4,8 +4,12 @@ import random
 from functools import cache
 
 from puzzles.engine.bits import members
-from puzzles.games.lamps.engine.board import Board
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction import grading
+from puzzles.games.lamps.engine.board import Board, Position
 from puzzles.games.lamps.engine.counting import find_answers
+from puzzles.games.lamps.engine.reasoning import LampSolver
+from puzzles.games.lamps.engine.rules import LampRules
 from tests.games.published import rows_named_by
 
 EXAMPLE = Board.from_line("....1#./..#..../.0...../.#.3.3./.....0./....#../.##....")
@@ -37,6 +41,24 @@ def published():
     return rows_named_by("PUBLISHED_AKARI")
 
 
+def answers_of(board, budget=None):
+    """The lamps of each."""
+    return [answer.lamps for answer in find_answers(board, budget or Budget.for_command())]
+
+
+def grade(board, budget=None):
+    return grading.grade(LampRules.of(board, budget or Budget.for_command()))
+
+
+def solver_of(board, budget=None):
+    [answer] = answers_of(board)
+    return LampSolver(board, Position(answer), budget or Budget.for_command())
+
+
+def explain(board, budget=None):
+    return solver_of(board, budget).explain(Position())
+
+
 def from_symbols(symbols, width):
     return Board(tuple("".join(symbols[i : i + width]) for i in range(0, len(symbols), width)))
 
@@ -62,10 +84,10 @@ def sparse_boards(count, side, seed=0):
     rng, boards = random.Random(seed), []
     while len(boards) < count:
         board = random_board(rng, rng.randint(side - 2, side), side, shown=1)
-        if len(find_answers(board)) == 1:
+        if len(answers_of(board)) == 1:
             for wall in rng.sample(list(board.numbers), len(board.numbers)):
                 fewer = from_symbols(f"{board.symbols[:wall]}#{board.symbols[wall + 1 :]}", side)
-                if len(find_answers(fewer)) == 1:
+                if len(answers_of(fewer)) == 1:
                     board = fewer
             boards.append(board)
     return boards

@@ -5,6 +5,7 @@ import pytest
 from puzzles.engine.bits import members
 from puzzles.engine.board import BoardError
 from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.game import GAME
 from tests.games.lamps.engine.naive import Naive
 from tests.games.lamps.engine.samples import EXAMPLE, random_board, turns_and_reflections
 
@@ -20,9 +21,10 @@ def test_sight_and_sides_match_a_walk_across_the_board():
 
 
 def test_turns_and_reflections_share_one_canonical_line():
+    canonical = GAME.notation.canonical
     assert len(set(turns_and_reflections(EXAMPLE))) == 8
-    assert {board.canonical() for board in turns_and_reflections(EXAMPLE)} == {EXAMPLE.canonical()}
-    assert Board.from_line("1./..").canonical() != Board.from_line("2./..").canonical()
+    assert set(map(canonical, turns_and_reflections(EXAMPLE))) == {canonical(EXAMPLE)}
+    assert canonical(Board.from_line("1./..")) != canonical(Board.from_line("2./.."))
 
 
 @pytest.mark.parametrize(

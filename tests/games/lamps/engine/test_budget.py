@@ -1,21 +1,27 @@
 import pytest
-from puzzles.games.lamps.engine.analysis import analyse
-from puzzles.games.lamps.engine.levels import grade
 
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.games.lamps.engine.board import Board, Position
 from puzzles.games.lamps.engine.counting import find_answers
-from puzzles.games.lamps.engine.reasoning import explain, next_step
-from tests.games.lamps.engine.samples import CROWDED, EXAMPLE
+from puzzles.games.lamps.engine.reasoning import LampSolver
+from tests.games.lamps.engine.samples import CROWDED, EXAMPLE, grade
 
 EMPTY = Board(("." * 100,) * 100)
 
 
+def solver(board, budget):
+    return LampSolver(board, find_answers(board, Budget.for_command())[0], budget)
+
+
+def explain(board, budget):
+    return solver(board, budget).explain(Position())
+
+
 def hint(board, budget):
-    return next_step(board, Position(), budget)
+    return solver(board, budget).way_on(Position())
 
 
-@pytest.mark.parametrize("work", [analyse, find_answers, grade, explain, hint])
+@pytest.mark.parametrize("work", [find_answers, grade, explain, hint])
 def test_the_same_board_always_costs_the_same(work):
     generous = Budget(10**6)
     result = work(EXAMPLE, generous)
@@ -33,7 +39,7 @@ def test_reasoning_about_a_huge_empty_board_stops(work):
 
 def test_a_search_that_would_take_ages_stops():
     with pytest.raises(OutOfBudget):
-        analyse(CROWDED, Budget(200_000))
+        find_answers(CROWDED, Budget(200_000))
 
 
 @pytest.mark.parametrize("board", [EMPTY, Board(("..#" * 33, "#" * 99) * 50)])

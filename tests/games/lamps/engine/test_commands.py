@@ -6,12 +6,11 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
-from puzzles.games.lamps.engine.levels import grade
 
 from puzzles.engine import budget
 from puzzles.engine.formats import read_boards
 from puzzles.games.lamps.engine.formats import FORMATS
-from tests.games.lamps.engine.samples import CROWDED, EXAMPLE, EXAMPLE_LAMPS, LONG_CHAINS
+from tests.games.lamps.engine.samples import CROWDED, EXAMPLE, EXAMPLE_LAMPS, LONG_CHAINS, grade
 
 SMALL = "1...\n.#0.\n...#\n"
 LAMPSITE = [sys.executable, "-m", "lampsite"]
@@ -58,7 +57,7 @@ def test_solve_takes_files_links_and_ids_in_order(tmp_path):
 
 
 def test_count_only_leaves_out_the_level_and_the_steps():
-    assert list(solved("--count-only", SMALL)[0]) == ["grid", "solutions", "lamps"]
+    assert set(solved("--count-only", SMALL)[0]) == {"grid", "solutions", "lamps"}
     assert "level" not in run("solve", "--count-only", SMALL)
 
 

@@ -5,15 +5,20 @@ import pytest
 
 from puzzles.engine.bits import members
 from puzzles.games.lamps.engine.board import Board
-from puzzles.games.lamps.engine.counting import find_answers
 from tests.games.lamps.engine.naive import Naive
 from tests.games.lamps.engine.oracle import sat_answers
-from tests.games.lamps.engine.samples import EXAMPLE, EXAMPLE_LAMPS, random_board, sparse_boards
+from tests.games.lamps.engine.samples import (
+    EXAMPLE,
+    EXAMPLE_LAMPS,
+    answers_of,
+    random_board,
+    sparse_boards,
+)
 
 
 def counted(board):
     """The number of answers, once the oracle and the plain rules have agreed with it."""
-    found = [frozenset(members(answer)) for answer in find_answers(board)]
+    found = [frozenset(members(answer)) for answer in answers_of(board)]
     assert len(set(found)) == len(found) == len(sat_answers(board.rows)), board
     naive = Naive(board.rows)
     for lamps in found:
@@ -24,7 +29,7 @@ def counted(board):
 
 
 def test_the_example_has_its_known_answer():
-    (answer,) = find_answers(EXAMPLE)
+    (answer,) = answers_of(EXAMPLE)
     assert [EXAMPLE.place(lamp) for lamp in members(answer)] == EXAMPLE_LAMPS
 
 
@@ -55,4 +60,4 @@ def test_boards_that_need_deep_search_agree_with_the_sat_oracle():
     [(".", [1]), ("#", [0]), ("0", [0]), ("1", []), ("0.", []), ("#1/##", []), (".2.", [0b101])],
 )
 def test_the_smallest_boards(line, answers):
-    assert find_answers(Board.from_line(line)) == answers
+    assert answers_of(Board.from_line(line)) == answers

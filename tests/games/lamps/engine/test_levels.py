@@ -1,15 +1,16 @@
 from collections import Counter
 from datetime import date
 
-from puzzles.games.lamps.engine.analysis import analyse
-from puzzles.games.lamps.engine.levels import DAILY_SIZE, grade
-
+from puzzles.engine.budget import Budget
 from puzzles.engine.levels import Level, level_for
 from puzzles.games.lamps.engine.board import Board
+from puzzles.games.lamps.game import GAME
 from tests.games.lamps.engine.naive import Naive
 from tests.games.lamps.engine.samples import (
     EXAMPLE,
     boards_of_all_levels,
+    explain,
+    grade,
     sparse_boards,
     turns_and_reflections,
 )
@@ -22,13 +23,13 @@ def test_the_example_is_easy():
 def test_the_week_from_monday_to_sunday():
     week = [level_for(date(2026, 11, day)) for day in range(2, 9)]
     assert week == ["easy", "easy", "middle", "middle", "hard", "hard", "sunday"]
-    assert [DAILY_SIZE[level] for level in week] == [7, 7, 8, 8, 9, 9, 9]
+    assert [GAME.maker.daily_sizes[level] for level in week] == [7, 7, 8, 8, 9, 9, 9]
 
 
 def test_grades_agree_with_the_plain_rules():
     levels = Counter()
     for board in boards_of_all_levels():
-        assert grade(board) == analyse(board).level == Naive(board.rows).level(), board
+        assert grade(board) == explain(board).level == Naive(board.rows).level(), board
         levels[grade(board)] += 1
     assert set(levels) == set(Level)
 
@@ -40,4 +41,5 @@ def test_a_level_does_not_depend_on_the_order_of_steps():
 
 
 def test_a_board_without_one_answer_is_beyond():
-    assert {grade(Board.from_line(line)) for line in ("../..", "0.", "1", ".1./1.1")} == {"beyond"}
+    for line in ("../..", "0.", "1", ".1./1.1"):
+        assert GAME.judge(Board.from_line(line), Budget.for_request()).level is Level.BEYOND

@@ -3,49 +3,67 @@ import re
 from collections import Counter
 
 import pytest
-from puzzles.games.lamps.engine.analysis import analyse
-from puzzles.games.lamps.engine.steps import Rule
 
 from puzzles.engine.bits import members, set_of
-from puzzles.games.lamps.engine.board import Board, Position
-from puzzles.games.lamps.engine.counting import find_answers
-from puzzles.games.lamps.engine.reasoning import explain, next_step
+from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.what_if import WhatIfs
+from puzzles.games.lamps.engine.board import DOT, LAMP, Board, Position
 from puzzles.games.lamps.game import GAME
 from tests.games.lamps.engine.naive import EMPTY, Naive, joined
-from tests.games.lamps.engine.samples import EXAMPLE, boards_of_all_levels, sparse_boards
+from tests.games.lamps.engine.samples import (
+    EXAMPLE,
+    answers_of,
+    boards_of_all_levels,
+    explain,
+    solver_of,
+    sparse_boards,
+)
+
+SIMPLE = ("count", "only-light")
 
 
 def marks_of(step):
-    return frozenset(members(step.lamps)), frozenset(members(step.dots))
+    return tuple(frozenset(at for at, value in step.draws if value == v) for v in (LAMP, DOT))
+
+
+def position_of(marks):
+    return Position(*map(set_of, marks))
+
+
+def earliest_rule(naive, marks):
+    if any(naive.count_steps(marks)):
+        return "count"
+    if any(naive.only_light_steps(marks)):
+        return "only-light"
+    return "diagonal" if naive.diagonal_dots(marks) else "what-if"
 
 
 def check_step(board, naive, marks, step):
-    """The step is allowed by its rule, no earlier rule applies, and its words fit."""
+    """The step is allowed by its rule, and its words fit."""
     check_words(board, step)
-    if counts := set(naive.count_steps(marks)):
-        assert (step.rule, marks_of(step) in counts) == (Rule.COUNT, True)
-    elif lights := set(naive.only_light_steps(marks)):
-        assert (step.rule, marks_of(step) in lights) == (Rule.ONLY_LIGHT, True)
-    elif dots := naive.diagonal_dots(marks):
-        assert (step.rule, step.lamps) == (Rule.DIAGONAL, 0)
-        assert marks_of(step)[1] <= dots
-        assert naive.broken(joined(marks, marks_of(step)[::-1])) & set(members(step.causes))
+    lamps, dots = marks_of(step)
+    if step.rule == "count":
+        assert (lamps, dots) in naive.count_steps(marks)
+    elif step.rule == "only-light":
+        assert (lamps, dots) in naive.only_light_steps(marks)
+    elif step.rule == "diagonal":
+        assert not lamps
+        assert dots <= naive.diagonal_dots(marks)
+        assert naive.broken(joined(marks, (dots, lamps))) & set(step.causes)
     else:
-        assert step.rule == Rule.WHAT_IF
+        assert step.rule == "what-if"
         check_chain(board, naive, marks, step)
-        assert next(naive.what_ifs(marks, min(len(step.chain) - 1, 4)), None) is None
 
 
 def check_chain(board, naive, marks, step):
-    assert step.supposed == (step.dots, step.lamps)
+    assert marks_of(step.supposed) == marks_of(step)[::-1]
     state = joined(marks, marks_of(step.supposed))
     for link in step.chain:
-        check_words(board, link)
         assert not naive.broken(state)
-        steps = naive.count_steps if link.rule == Rule.COUNT else naive.only_light_steps
-        assert marks_of(link) in steps(state)
+        assert link.rule in SIMPLE
+        check_step(board, naive, state, link)
         state = joined(state, marks_of(link))
-    assert step.broken.bit_length() - 1 in naive.broken(state)
+    assert set(step.broken) & naive.broken(state)
 
     for left_out in step.chain:
         state = joined(marks, marks_of(step.supposed))
@@ -59,66 +77,88 @@ def check_words(board, step):
     words = GAME.wording.say(step.reason)
     assert re.fullmatch(r"[A-Z][^.]{20,158}\.", words)
     places = re.findall(r"[Rr]ow (\d+), column (\d+)", words)
-    named = set_of(board.square_at(int(row), int(column)) for row, column in places)
-    target = step.lamps | step.dots
-    assert named & step.causes
-    assert not named & ~(step.causes | target)
-    assert named & target or target.bit_count() > 1
+    named = {board.square_at(int(row), int(column)) for row, column in places}
+    target = {mark.place for mark in step.draws}
+    assert named & set(step.causes)
+    assert named <= {*step.causes, *target}
+    assert named & target or len(target) > 1
 
 
-def test_each_step_of_an_explanation_follows_the_rules():
+def test_each_step_of_an_explanation_takes_the_earliest_rule_and_the_shortest_chain():
     rules, lengths = Counter(), set()
     for board in boards_of_all_levels():
         naive, marks = Naive(board.rows), EMPTY
         explanation = explain(board)
         for step in explanation.steps:
             check_step(board, naive, marks, step)
+            assert step.rule == earliest_rule(naive, marks)
+            if step.rule == "what-if":
+                assert next(naive.what_ifs(marks, min(len(step.chain) - 1, 4)), None) is None
             marks = joined(marks, marks_of(step))
             rules[step.rule] += 1
             lengths.add(min(len(step.chain), 5))
-        assert marks_of(explanation.position) == marks
-        assert explanation.solved == (find_answers(board) == [explanation.position.lamps])
-    assert set(rules) == set(Rule)
+        assert explanation.solved == (answers_of(board) == [set_of(marks[0])])
+    assert set(rules) == set(GAME.wording.titles)
     assert lengths == {0, 1, 2, 3, 4, 5}
 
 
-def test_hints_finish_a_board_from_any_right_marks():
-    rng = random.Random(3)
+def tier_needed_for_a_lamp(naive, marks):
+    """0 if the simple rules lead to a lamp, 1 if they do with `diagonal`, and otherwise 2."""
+    tier = 0
+    while True:
+        if steps := naive.simple_steps(marks):
+            if any(lamps for lamps, _ in steps):
+                return tier
+            marks = joined(marks, steps.pop())
+        elif dots := naive.diagonal_dots(marks):
+            marks, tier = joined(marks, (frozenset(), dots)), 1
+        else:
+            return 2
+
+
+def test_hints_lead_from_any_right_marks_to_the_next_lamp_by_the_easiest_rules_that_can():
+    rng, tiers = random.Random(3), {"count": 0, "only-light": 0, "diagonal": 1, "what-if": 2}
     for board in boards_of_all_levels():
-        (answer,), naive, share = find_answers(board), Naive(board.rows), rng.random() / 3
-        marked = set_of(square for square in members(board.white) if rng.random() < share)
-        position = Position(marked & answer, marked & ~answer)
-        while step := next_step(board, position):
-            check_step(board, naive, marks_of(position), step)
-            position = Position(position.lamps | step.lamps, position.dots | step.dots)
-        assert position.lamps == answer or not explain(board).solved
+        answer, naive = frozenset(members(*answers_of(board))), Naive(board.rows)
+        share = rng.random() / 3
+        marked = frozenset(square for square in members(board.white) if rng.random() < share)
+        marks = marked & answer, marked - answer
+        while way := [offer.step for offer in solver_of(board).way_on(position_of(marks))]:
+            assert max(tiers[step.rule] for step in way) == tier_needed_for_a_lamp(naive, marks)
+            assert [step for step in way if marks_of(step)[0]] == way[-1:]
+            for step in way:
+                check_step(board, naive, marks, step)
+                marks = joined(marks, marks_of(step))
+        assert marks[0] == answer or not explain(board).solved
 
 
 def test_remembering_what_ifs_between_stalls_loses_no_short_chain():
     for board in sparse_boards(12, 11):
-        position = Position()
+        marks = EMPTY
         for step in explain(board).steps:
-            afresh = next_step(board, position)
+            afresh = solver_of(board).offers(position_of(marks))[0].step
             assert (afresh.rule, min(len(afresh.chain), 5)) == (step.rule, min(len(step.chain), 5))
-            position = Position(position.lamps | step.lamps, position.dots | step.dots)
-        assert next_step(board, position) is None
+            marks = joined(marks, marks_of(step))
+        assert not solver_of(board).offers(position_of(marks))
 
 
 def test_knowing_the_answer_changes_no_step():
     for board in sparse_boards(12, 11):
-        assert analyse(board).explanation == explain(board)
+        unknowing = solver_of(board)
+        unknowing._what_ifs = WhatIfs(unknowing.rules)
+        assert unknowing.explain(Position()) == explain(board)
 
 
-def test_the_first_step_of_the_example():
-    step = next_step(EXAMPLE, Position())
-    assert step.causes == 1 << EXAMPLE.square_at(3, 2)
+def test_a_first_step_of_the_example():
+    zero = EXAMPLE.square_at(3, 2)
+    offers = solver_of(EXAMPLE).offers(Position())
+    [step] = (step for step, _ in offers if (step.rule, step.causes) == ("count", (zero,)))
     assert GAME.wording.say(step.reason) == (
         "The 0 in row 3, column 2 allows no lamp beside it, so its three open sides get dots."
     )
 
 
 @pytest.mark.parametrize("line", ["../..", "0.", "4.", "1"])
-def test_a_board_without_one_answer_is_not_solved(line):
-    board = Board.from_line(line)
-    assert not explain(board).solved
-    assert analyse(board).level is analyse(board).explanation is None
+def test_a_board_without_one_answer_is_not_explained(line):
+    report = GAME.report(Board.from_line(line), Budget.for_request(), count_only=False)
+    assert (report.json["level"], report.json["steps"]) == (None, [])

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzles.engine.board import Labelled
-from puzzles.games.lamps.engine.formats import FORMATS, read_file, write_file
+from puzzles.games.lamps.engine.formats import FORMATS
 from tests.games.lamps.formats.test_reading import CROSS, PZPR, ROWS, SMALL
 
 LINK = "https://puzz.link/p?akari/3/3/jeh"
@@ -26,11 +26,11 @@ LINK = "https://puzz.link/p?akari/3/3/jeh"
     ],
 )
 def test_a_board_keeps_the_words_above_it(board, heading, title, author):
-    assert read_file(f"{heading}\n{board}") == [Labelled(SMALL, title, author)]
+    assert FORMATS.read(f"{heading}\n{board}") == [Labelled(SMALL, title, author)]
 
 
 def test_a_title_belongs_to_one_board():
-    assert read_file(f"First\n{LINK}\n{LINK}\n\nThird\n{ROWS}\n{ROWS}") == [
+    assert FORMATS.read(f"First\n{LINK}\n{LINK}\n\nThird\n{ROWS}\n{ROWS}") == [
         Labelled(CROSS, "First"),
         Labelled(CROSS),
         Labelled(SMALL, "Third"),
@@ -39,11 +39,13 @@ def test_a_title_belongs_to_one_board():
 
 
 def test_a_label_does_not_hide_a_link_on_its_line():
-    assert [found.board for found in read_file(f"By: Zoë {LINK}\n{ROWS}")] == [CROSS, SMALL]
+    assert [found.board for found in FORMATS.read(f"By: Zoë {LINK}\n{ROWS}")] == [CROSS, SMALL]
 
 
 def test_a_pzpr_file_names_its_author():
-    assert read_file(PZPR + 'info:{"metadata": {"author": "Zoë"}}') == [Labelled(SMALL, "", "Zoë")]
+    assert FORMATS.read(PZPR + 'info:{"metadata": {"author": "Zoë"}}') == [
+        Labelled(SMALL, "", "Zoë")
+    ]
 
 
 AWKWARD = ["", "12", "3 4", "....", LINK, "3x3:d4d", "pzprv3", "columns", '"a"', "by me", "a, b,"]
@@ -54,4 +56,4 @@ WORDS = st.sampled_from(AWKWARD) | st.text('ab1é²#.,:/"-*x', max_size=8)
 @settings(max_examples=60)
 @given(st.lists(st.builds(Labelled, st.just(SMALL), WORDS, WORDS, WORDS), min_size=1, max_size=3))
 def test_any_title_author_and_licence_read_back(name, boards):
-    assert read_file(write_file(boards, name)) == boards
+    assert FORMATS.read(FORMATS.write(boards, name)) == boards
