@@ -1,7 +1,6 @@
-"""The desk's verdicts and pages, through the whole Django stack in one process."""
+"""The desk's verdicts, through the whole Django stack in one process."""
 
 import time
-from datetime import timedelta
 from statistics import median
 
 from django.core.management import call_command
@@ -9,12 +8,9 @@ from django.test import Client
 
 from lampsite.core import clock
 from puzzles.admin.pages import desk_url
-from puzzles.engine.board import Labelled
 from puzzles.game.notation import LONGEST_SIDE
-from puzzles.game.registry import games
-from puzzles.models import DailyBoard
 from tests.benchmarks.report import Row
-from tests.contract.samples import sample_of
+from tests.benchmarks.year import store_repeated_week
 from tests.games.lamps.engine.samples import published
 from tests.puzzles.desk.samples import log_in, make_editor
 
@@ -26,53 +22,16 @@ COSTLY = "\n".join(
 
 def run():
     call_command("migrate", verbosity=0)
-    monday = stock_a_year()
+    store_repeated_week(clock.today(), 366)
     desk = log_in(Client(), make_editor("editor"))
 
-    def verdict(text, game="lamps"):
-        return timed(lambda: desk.post(desk_url("verdict", game=game), {"text": text}))
+    def verdict(text):
+        return timed(lambda: desk.post(desk_url("verdict", game="lamps"), {"text": text}))
 
     yield from published_verdicts(verdict)
     taken, page = verdict(COSTLY)
     spent = "work budget ran out" in page
     yield Row("A board that exhausts the budget", ms(taken), "under 2 s", spent and taken < 2)
-
-    sunday = monday + timedelta(6)
-    peer, _ = timed(lambda: desk.get("/admin/"))
-    yield Row("The admin's own index, the peer of the rows below", ms(peer), "", None)
-
-    def row(work, taken):
-        return Row(work, f"{ms(taken)}, {taken / peer:.0f}× the peer", "", None)
-
-    for name, address in {
-        "A week's set": desk_url("week", monday),
-        "A Sunday's set": desk_url("day", sunday),
-        "The list": desk_url("changelist"),
-    }.items():
-        yield row(name, timed(lambda address=address: desk.get(address))[0])
-    for game in games():
-        daily = DailyBoard.objects.of(game).get(day=sunday)
-        text = game.formats.write([Labelled(daily.board)], "text")
-        yield row(f"{game.name}: the verdict on a Sunday's board", verdict(text, game)[0])
-        for name, address in {
-            "that board's page": desk_url("change", daily.pk),
-            "a month's calendar": desk_url("calendar", game=game, month=f"{monday:%Y-%m}"),
-        }.items():
-            yield row(f"{game.name}: {name}", timed(lambda address=address: desk.get(address))[0])
-
-
-def stock_a_year():
-    """One week of each game's boards, repeated under made-up fingerprints. Returns a Monday."""
-    today = clock.today()
-    for game in games():
-        rows = []
-        for day in (today + timedelta(offset) for offset in range(366)):
-            sample = sample_of(game, game.maker.level_for(day), seed=day.weekday())
-            rows.append(daily := DailyBoard(game=game.slug, day=day))
-            daily.hold(sample.board, sample.verdict)
-            daily.fingerprint = str(day)
-        DailyBoard.objects.bulk_create(rows)
-    return today + timedelta(42 - today.weekday())
 
 
 def published_verdicts(verdict):

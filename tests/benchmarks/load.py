@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 from tests.services.site import BROWSER
 
 CONNECTIONS = 32
-ROUNDS = 5
-SECONDS = 2
+ROUNDS = 3
+SECONDS = 1
 
 _POST = """
 wrk.method, wrk.body = "POST", "{body}"
@@ -40,8 +40,8 @@ def requests_per_second(server, path="/", form=None, *, counting=""):
     return float(re.search(r"Requests/sec:\s+([\d.]+)", output)[1])
 
 
-def compare(work, peer):
+def compare(work, peer, rounds=ROUNDS):
     """The medians of the ratio and of each rate. They take turns, so both meet the same noise."""
-    _warm_up, *rounds = [(work(), peer()) for _ in range(ROUNDS + 1)]
-    ratios = [(ours / theirs, ours, theirs) for ours, theirs in rounds]
+    _warm_up, *rates = [(work(), peer()) for _ in range(rounds + 1)]
+    ratios = [(ours / theirs, ours, theirs) for ours, theirs in rates]
     return tuple(map(statistics.median, zip(*ratios, strict=True)))

@@ -1,7 +1,8 @@
-"""What a first visit to each game downloads, in Chromium."""
+"""What a first visit to each game and to `/today/` downloads, in Chromium."""
 
 import tempfile
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,6 +15,7 @@ from tests.services.crawling import GZIP
 from tests.services.site import Site
 
 MOST_KILOBYTES = 60
+MOST_FOR_THE_SET = 80
 MOST_WITH_A_WORD_LIST = {"ladder": 75}
 
 
@@ -36,6 +38,9 @@ def run():
                 days = ("today", sunday.date() - timedelta(7))
                 visits = [downloads(browser, f"{server.url}/{game}/{day}/", sunday) for day in days]
                 yield weigh(server, game, max(visits, key=lambda sizes: sum(sizes.values())))
+            kilobytes = sum(downloads(browser, f"{server.url}/today/", sunday).values()) / 1000
+            target, met = f"under {MOST_FOR_THE_SET} kB", kilobytes < MOST_FOR_THE_SET
+            yield Row("`/today/` with all its assets", f"{kilobytes:.1f} kB", target, met)
 
 
 def downloads(browser, address, now):
@@ -50,7 +55,8 @@ def downloads(browser, address, now):
 
 
 def weigh(server, game, sizes):
-    others = tuple(f"/static/{other.folder}/" for other in games() if other is not game)
+    folders = (Path(other.files["script"]).parent for other in games() if other is not game)
+    others = tuple(f"/static/{folder}/" for folder in folders)
     strays = [path for path in sizes if path.startswith(others) and not path.endswith(".svg")]
     kilobytes = sum(sizes.values()) / 1000
     gzipped = sum(len(server.get(path, GZIP).body) for path in sizes) / 1000

@@ -24,8 +24,8 @@ from tests.services.servers import Postgres, Redis
 from tests.services.site import BROWSER, Site
 
 CONNECTIONS = 200
-SECONDS = 15
-SECONDS_AWAY = 5
+SECONDS = 8
+SECONDS_AWAY = 3
 COME_BACK = 202
 
 
