@@ -1,4 +1,4 @@
-"""A player's record and open tabs outlast the upgrade from the release."""
+"""A player's record and open tabs outlast the upgrade from the first release."""
 
 import json
 
@@ -10,21 +10,14 @@ from tests.browser.playing import restart_button
 from tests.puzzles.boards import MONDAY, store
 from tests.services.processes import free_port
 from tests.services.site import PROJECT
-from tests.upgrade.release import (
-    FIXTURES,
-    check_out_release,
-    fixture,
-    left_on_sqlite,
-    python_path,
-    rows_in,
-)
+from tests.upgrade.release import FIRST, python_path, rows_in
 from tests.upgrade.released_pages import expect_result, press, square, tap, visit
 
-BROWSER = fixture("browser.json")
+BROWSER = FIRST.read("browser.json")
 MARKS = {"empty": "-", "lamp": "o", "dot": "x", None: "-"}
 [TODAYS] = (
     row
-    for (model, _), row in rows_in(FIXTURES / "sqlite-backup.jsonl.gz").items()
+    for (model, _), row in rows_in(FIRST.backup("sqlite")).items()
     if model == "puzzles.dailyboard" and row["day"] == str(MONDAY)
 )
 
@@ -52,7 +45,7 @@ def keep_the_storage(page):
 
 
 def import_the_export(page):
-    page.locator("[type=file]").set_input_files(FIXTURES / "record-export.json")
+    page.locator("[type=file]").set_input_files(FIRST.folder / "record-export.json")
     expect(page.locator("[data-transfer]")).to_contain_text("9 new")
 
 
@@ -89,7 +82,7 @@ def test_the_releases_record_opens_whole(page, bring_the_record):
 
 def test_a_tab_left_open_across_the_upgrade_loses_no_mark(new_page, tmp_path):
     (source := tmp_path / "source").mkdir()
-    site, port = left_on_sqlite(tmp_path / "site", check_out_release(source)), free_port()
+    site, port = FIRST.left_on_sqlite(tmp_path / "site", FIRST.check_out(source)), free_port()
     lamps = new_page(base_url=f"http://127.0.0.1:{port}")
     before, during, after, in_a_new_tab, *rest = TODAYS["answer"]
 

@@ -35,7 +35,7 @@ def test_a_site_that_is_not_running_is_backed_up_and_exported(site, disk, fault,
     site.run("migrate")
     ending = "import os; os._exit(0)" if crashed else "pass"
     site.python(
-        f"from puzzles import schedule; schedule.fill_days(schedule.missing_days(5)[:6]); {ending}"
+        f"from puzzles.schedule import dailies; dailies.fill_days(schedule.missing_days(5)[:6]); {ending}"
     )
     assert ("sqlite3-wal" in disk.shell("ls")) == crashed
     fault(disk)
@@ -44,7 +44,9 @@ def test_a_site_that_is_not_running_is_backed_up_and_exported(site, disk, fault,
 
 def test_a_running_site_goes_on_says_so_and_loses_no_count(site, disk):
     site.run("schedule", "--days=2")
-    site.python("from puzzles import practice; practice.add_to_stock(practice.short_kinds()[0])")
+    site.python(
+        "from puzzles.schedule import practice; practice.add_to_stock(practice.short_kinds()[0])"
+    )
     with site.serve(only=["web"]) as server:
         wait_until(lambda: server.status("/robots.txt"), "it answers")
         disk.fill()

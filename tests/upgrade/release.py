@@ -75,10 +75,6 @@ FIRST = Release("3f17a34", "0002", ("lamps", "switch"), ("lamps",), plays_offlin
 SECOND = Release("52878d2", "0003", SEVEN_GAMES, SEVEN_GAMES, plays_offline=True)
 RELEASES = [FIRST, SECOND]
 
-# For tests/browser/test_upgrade.py, which is about the first release alone.
-FIXTURES, fixture = FIRST.folder, FIRST.read
-check_out_release, left_on_sqlite = FIRST.check_out, FIRST.left_on_sqlite
-
 
 def python_path(source):
     return os.pathsep.join(map(str, [source, HERE / "dated"]))

@@ -22,6 +22,11 @@ def for_games_that(fits):
     return pytest.mark.parametrize("game", list(filter(fits, GAMES)), ids=str, indirect=True)
 
 
+def for_games(*slugs):
+    """For shared code: the fewest games that exercise it."""
+    return for_games_that(lambda game: game.slug in slugs)
+
+
 @pytest.fixture(params=GAMES, ids=str)
 def game(request, transactional_db, clock):
     """A game whose board for today is its easiest sample."""

@@ -4,7 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
-from tests.browser.every_game.conftest import begins_with_a_tap, for_games_that, has_squares
+from tests.browser.every_game.conftest import (
+    begins_with_a_tap,
+    for_games,
+    for_games_that,
+    has_squares,
+)
 from tests.browser.players import Drag, Tap
 from tests.browser.playing import (
     button,
@@ -73,6 +78,7 @@ def test_a_pinch_whose_first_finger_slides_leaves_no_mark(today):
     assert (moves_made(today), board.aria_snapshot()) == (0, before)
 
 
+@for_games("lamps", "ladder")  # One takes presses, and the other typing.
 def test_shortcuts_undo_and_redo_in_any_layout(new_page, game, moves):
     page = new_page(**DESKTOP)
     page.goto(f"/{game}/today/")
@@ -84,7 +90,7 @@ def test_shortcuts_undo_and_redo_in_any_layout(new_page, game, moves):
         assert moves_made(page) == made, keys
 
 
-@for_games_that(lambda game: game.has_check)
+@for_games("lamps")
 def test_a_double_tap_on_drop_drops_the_trial_and_no_more(today, moves):
     make(today, moves[0])
     before = entry(today)["marks"]
@@ -108,6 +114,7 @@ def test_a_tap_before_the_script_arrives_is_kept(page, game, moves):
     expect(page.locator("[data-game][data-solved]")).to_be_visible()
 
 
+@for_games("lamps", "ladder")
 def test_a_hint_asked_before_the_script_arrives_is_given_and_counted_once(page, game):
     page.route("**/game.js", lambda route: route.abort(), times=1)
     page.goto(f"/{game}/today/")
@@ -159,7 +166,7 @@ def test_two_thumbs_that_overlap_both_tap_in_the_order_in_which_they_landed(toda
         assert entry(today)["marks"] == tapped
 
 
-@for_games_that(lambda game: game.slug == "lamps")
+@for_games("lamps")
 def test_a_thumb_on_a_button_counts_once_beside_one_on_the_board(today, moves):
     stop_the_clock(today)
     make(today, moves[0])

@@ -7,7 +7,7 @@ from django.utils.translation import trans_real
 from playwright.sync_api import expect
 
 from lampsite.core.memory import forget_everything
-from tests.browser.every_game.conftest import for_games_that
+from tests.browser.every_game.conftest import for_games
 from tests.browser.every_game.test_screens import CROWDING
 from tests.browser.playing import make, message
 from tests.contract.forms import parse
@@ -31,7 +31,7 @@ def test_the_header_the_hardest_board_and_its_buttons_fit_a_phone(page, game, se
 
 
 # One game with Check and one with par: the code that speaks is shared.
-@for_games_that(lambda game: game.slug in ("boxes", "ladder"))
+@for_games("boxes", "ladder")
 def test_browser_code_says_nothing_unmarked(page, game, moves, settings, monkeypatch):
     def with_pseudo_words(route):
         words = f"Object.assign(django.catalog, {json.dumps(pseudo.browser_catalogue())});"

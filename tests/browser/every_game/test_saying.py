@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.every_game.conftest import for_games_that
+from tests.browser.every_game.conftest import for_games
 from tests.browser.playing import button, entry, expect_stars, make, message, moves_made
 
 LOGIN_PAGE = "<html><body><h1>Airport Wi-Fi</h1><form><input name=room></form></body></html>"
@@ -21,6 +21,7 @@ def test_a_newcomer_sees_the_essentials_beside_the_board_and_more_behind_a_quest
     expect(today.get_by_role("dialog")).to_be_hidden()
 
 
+@for_games("lamps")
 def test_each_kind_of_trouble_is_named_and_the_hint_still_comes(today):
     held = []
     today.route("**/move/", lambda route: held.append(route))
@@ -44,6 +45,7 @@ def test_each_kind_of_trouble_is_named_and_the_hint_still_comes(today):
     assert (entry(today)["helped"], entry(today)["hints"]) == (True, 1)
 
 
+@for_games("boxes", "ladder")
 def test_quick_moves_on_a_slow_network_are_all_kept_in_every_tab(today, game, moves):
     other = today.context.new_page()
     other.goto(f"/{game}/today/")
@@ -62,7 +64,7 @@ def test_the_guide_is_accessible_and_fits_a_narrow_phone(page, game):
     assert page.evaluate("localStorage.length") == 0
 
 
-@for_games_that(lambda game: game.slug in ("ladder", "slide"))
+@for_games("ladder", "slide")
 def test_one_word_names_the_count_and_translators_leave_the_letters_alone(today, moves):
     make(today, *moves)
     expect(today.locator(".game-line")).to_contain_text(f"Moves {len(moves)}")

@@ -49,7 +49,9 @@ def test_the_hardest_board_its_buttons_and_a_hint_fit_small_screens(page, game):
 def test_a_32_pixel_font_crowds_nothing_and_never_scrolls_sideways(new_page, game):
     page = new_page(viewport={"width": 360, "height": 640})
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    ends = [f"/{game}/{end}/" for end in ("today", "archive", "more", "guide")]
+    # These two pages are alike in all games: one has many sizes, and the other a long name.
+    shared = ("archive", "more") if game.slug in ("lamps", "switch") else ()
+    ends = [f"/{game}/{end}/" for end in ("today", "guide", *shared)]
     for path in [*ends, *game.pages().values()]:
         page.goto(path)
         assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"

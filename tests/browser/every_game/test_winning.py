@@ -12,9 +12,8 @@ from puzzles.engine.budget import Budget
 from puzzles.game.replies import MoveRefusedError, PositionError
 from puzzles.game.squares import Scene
 from tests.browser import checks
-from tests.browser.every_game.conftest import for_games_that
+from tests.browser.every_game.conftest import for_games
 from tests.browser.playing import button, entry, expect_stars, make, restart_button
-from tests.contract.conftest import GAMES
 from tests.contract.samples import TODAY, sample_of
 
 # As a hint's Apply would, this sets each position. It reads the page with no frame in between.
@@ -79,7 +78,7 @@ def test_buttons_stay_put_at_the_win_and_the_result_outlasts_a_restart(today, mo
     assert entry(today)["result"] == won["result"]
 
 
-@for_games_that(lambda game: game is GAMES[0])
+@for_games("lamps")
 def test_replay_says_what_it_needs_when_its_code_cannot_be_fetched(today, moves):
     today.context.set_offline(True)
     make(today, *moves)
