@@ -1,7 +1,19 @@
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 
 from puzzles.game.registry import GameConverter, games
-from puzzles.views import about, archive, daily, embed, feed, frame, images, linked, more, offline
+from puzzles.views import (
+    about,
+    archive,
+    daily,
+    drills,
+    embed,
+    feed,
+    frame,
+    images,
+    linked,
+    more,
+    offline,
+)
 
 register_converter(GameConverter, "game")
 
@@ -28,6 +40,9 @@ _of_each_game = [
     path("more/new/", more.new_board, name="new"),
     path("more/spare/<int:number>/", offline.spare, name="spare"),
     path("guide/", about.guide, name="guide"),
+    path("drill/<slug:rule>/", drills.fresh, name="drills"),
+    path("drill/<slug:rule>/<str:code>/", drills.page, name="drill"),
+    path("drill/<slug:rule>/<str:code>/move/", drills.move),
     path("stats/", about.record),
 ]
 _shared: list[URLPattern | URLResolver] = [

@@ -93,18 +93,28 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
         while wrong := self.play.wrong_marks(position, answer):
             position = self.play.without(position, wrong[0])
         if way := self._way_on(board, position, answer, budget, near):
-            return self.nudging(way[0])
+            return self.nudging(way)
         return Reply(_("There is no nudge from here, but Hint can help."), _("Nudge"))
 
-    def nudging(self, offer: Offer[AnyMark]) -> Reply:
-        step, wording = offer.step, self.wording
-        return Reply(
-            str(wording.nudges.get(step.pattern or step.rule, ""))
-            or _("Look at the tinted squares."),
-            _("Nudge · %(rule)s") % {"rule": wording.title_of(step)},
-            add_look({}, offer.where, hint="nudge"),
-            idea=step.rule,
-        )
+    def nudging(self, way: Sequence[Offer[AnyMark]]) -> Reply:
+        """It goes on past steps that leave nothing to draw, or a player would stick on them."""
+        wording, replies, steps = self.wording, [], []
+        for step, where in way:
+            text = str(
+                wording.nudges.get(step.pattern or step.rule, _("Look at the tinted squares."))
+            )
+            if steps:
+                text = _("Then, %(rule)s: %(nudge)s") % {
+                    "rule": wording.title_of(step),
+                    "nudge": text,
+                }
+            replies.append(Reply(text, looks=add_look({}, where, hint="nudge")))
+            steps.append(step)
+            if step.draws:
+                break
+        title = _("Nudge · %(rule)s") % {"rule": wording.title_of(steps[0])}
+        idea = wording.hardest(steps).rule
+        return replace(replies[-1], title=title, chain=tuple(replies[:-1]), idea=idea)
 
     def hint(
         self,
@@ -136,7 +146,7 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
             title=_("Hint · %(rule)s") % {"rule": self.wording.title_of(hardest)},
             applied=self.play.write(board, after),
             idea=hardest.rule,
-            nudge=self.nudging(way[0]),
+            nudge=self.nudging(way),
         )
 
     def replay(self, board: Board, answer: Position, budget: Budget) -> list[Frame]:

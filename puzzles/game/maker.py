@@ -45,6 +45,10 @@ class Maker(ABC, Generic[Board]):
             kind = f"{level} {self.name_size(size)}"
             raise GenerationError(f"No {kind} board was found within the work budget.") from None
 
+    def for_drill(self, rule: str, level: Level, rng: random.Random, budget: Budget) -> Board:
+        """A board that may need this rule. `level` is that of the rule's row in the table."""
+        return self.generate(level, self.daily_sizes[level], rng, budget, frozenset()).board
+
     def level_for(self, day: date) -> Level:
         return level_for(day)
 

@@ -60,6 +60,10 @@ class LogicPlay(Play[Board, Position], Generic[Board, Position, AnyMark]):
         self, board: Board, position: Position, marks: Iterable[AnyMark]
     ) -> Position: ...
 
+    def with_notes(self, board: Board, position: Position) -> Position:
+        """As a drill begins: with whatever notes a player would have kept so far."""
+        return position
+
     @abstractmethod
     def without(self, position: Position, mark: AnyMark) -> Position: ...
 

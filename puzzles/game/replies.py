@@ -38,11 +38,13 @@ class Reply:
     looks: Looks = field(default_factory=dict)
     pointing: str = ""  # The same for eyes, if `text` has to spell out rows and columns.
     chain: tuple["Reply", ...] = ()  # The steps that lead up to this one.
+    is_frame: bool = False
     shown: int = 0  # Which of a hint's steps is drawn.
     idea: str = ""  # The rule that this help is about.
     nudge: "Reply | None" = None  # The nudge that goes before this hint.
     applied: str = ""  # The marks once the hint is applied.
     solved: bool = False
+    follows: bool = False  # In a drill, the move was the one to find.
     has_clash: bool = False
     helped: bool = False  # This reply costs a star.
     spoken: bool = False  # It says what the board shows, so only a screen reader needs it.
@@ -50,7 +52,7 @@ class Reply:
     @property
     def steps(self) -> tuple["Reply", ...]:
         """Those that are walked through. A replay has its own Next, so its frames are one step."""
-        return (*self.chain, self) if self.applied else (self,)
+        return (*self.chain, self) if not self.is_frame else (self,)
 
     @property
     def on_show(self) -> "Reply":
@@ -61,7 +63,9 @@ class Reply:
         return json.dumps(self.looks, separators=(",", ":"))
 
     def as_step(self, title: str) -> Self:
-        return replace(self, title=title, applied="", solved=False, helped=False, spoken=False)
+        return replace(
+            self, title=title, is_frame=True, applied="", solved=False, helped=False, spoken=False
+        )
 
     def html(self) -> SafeString:
         # Most moves have nothing to say, and are quicker without the template engine.

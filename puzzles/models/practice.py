@@ -7,6 +7,9 @@ class PracticeBoard(StoredBoard):
     """A board in stock. It leaves the table when a player takes it: its link holds it whole."""
 
     size = models.PositiveSmallIntegerField()
+    rule = models.CharField(
+        max_length=20, blank=True, default="", help_text="If it is for a drill."
+    )
 
     class Meta:
         indexes = [models.Index(fields=["game", "level", "size"], name="practice_kind")]

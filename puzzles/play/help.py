@@ -22,6 +22,9 @@ _replays: work_limit.Results[str] = work_limit.Results(most=16)
 
 def help_with(request: HttpRequest, puzzle: Puzzle, position: Any, action: str) -> Reply:
     game, board = puzzle.game, puzzle.board
+    if puzzle.drill:
+        shown = replace(puzzle.drill.show(), helped=True)
+        return shown if action == "hint" else puzzle.describe(position)
     if (standing := game.play.describe(board, position)).solved:
         return standing
     earlier, near = (count_in(request.POST.get(name, "")) for name in ("hints", "near"))

@@ -11,7 +11,9 @@ from django.utils.translation import pgettext_lazy
 
 from puzzles.engine.levels import Level
 from puzzles.game.diagram import Diagram
+from puzzles.game.drills import Drill
 from puzzles.game.interface import AnyGame
+from puzzles.game.replies import Reply
 from puzzles.models import DailyBoard, full_licence
 
 LEVEL_NAMES = {
@@ -30,6 +32,7 @@ class Setting(StrEnum):
     LESSON = "lesson"
     PLAYTEST = "playtest"
     EXAMPLE = "example"
+    DRILL = "drill"
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Puzzle:
     author: str = ""
     title: str = ""
     licence: str = ""  # What came with the board. A game's own pages give the game's credit.
+    drill: Drill | None = None
 
     @classmethod
     def of_daily(cls, daily: DailyBoard, setting: Setting, url: str) -> Self:
@@ -53,6 +57,15 @@ class Puzzle:
         labels = daily.author, daily.title or game.notation.title_of(board), daily.licence
         level = Level(daily.level)
         return cls(game, board, answer, level, setting, url, daily.day, daily.number, *labels)
+
+    def describe(self, position: Any) -> Reply:
+        if self.drill:
+            return self.drill.describe(position)
+        return self.game.play.describe(self.board, position)
+
+    @property
+    def start(self) -> Any:
+        return self.drill.start if self.drill else self.game.play.start(self.board)
 
     @cached_property
     def line(self) -> str:
@@ -88,7 +101,7 @@ class Puzzle:
 
     @property
     def start_marks(self) -> str:
-        return self.game.play.write(self.board, self.game.play.start(self.board))
+        return self.game.play.write(self.board, self.start)
 
     @property
     def diagram(self) -> Diagram:

@@ -38,8 +38,8 @@ class Turn:
 
     @classmethod
     def first(cls, puzzle: Puzzle, position: Any = None) -> Self:
-        position = puzzle.game.play.start(puzzle.board) if position is None else position
-        return cls(puzzle, position, puzzle.game.play.describe(puzzle.board, position))
+        position = puzzle.start if position is None else position
+        return cls(puzzle, position, puzzle.describe(position))
 
     @property
     def marks(self) -> str:
@@ -95,9 +95,10 @@ def play_turn(request: HttpRequest, puzzle: Puzzle) -> Turn:
         ideas=frozenset(form.get("ideas", "").split()[:_MOST_IDEAS]),
         form=form,
     )
-    if "step" in form:  # Next or Back in a hint, which is paid for already.
-        reply = _helped(request, turn, "hint").reply
-        return replace(turn, reply=replace(reply, shown=count_in(form["step"])), helped=True)
+    if "step" in form:  # Next or Back, in help that is counted already.
+        walked = _helped(request, turn, "hint" if form.get("walking") == "hint" else "nudge")
+        reply = replace(walked.reply, shown=count_in(form["step"]))
+        return replace(turn, reply=reply, helped=walked.helped)
     if action in HELP_ACTIONS:
         return _helped(request, turn, action)
     if action == "undo":
@@ -140,7 +141,7 @@ def _helped(request: HttpRequest, turn: Turn, action: str) -> Turn:
 
 def _at(turn: Turn, marks: str, past: list[str], future: list[str]) -> Turn:
     position = _position_in(turn.puzzle, marks)
-    reply = turn.puzzle.game.play.describe(turn.puzzle.board, position)
+    reply = turn.puzzle.describe(position)
     return replace(turn, position=position, reply=reply, past=past, future=future)
 
 

@@ -1,17 +1,20 @@
-"""The stock of practice boards: a few of every game, level and size, none of them a daily."""
+"""The stock of practice boards: a few of every level, size and drill, none of them a daily."""
 
 import random
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.db import DatabaseError, IntegrityError, transaction
 
 from puzzles.engine.board import GenerationError
-from puzzles.engine.budget import Budget
+from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.levels import Level
+from puzzles.game.drills import drill_in
 from puzzles.game.interface import AnyGame
+from puzzles.game.logic_game import AnyLogicGame, LogicGame
 from puzzles.game.registry import games
 from puzzles.models import DailyBoard, PracticeBoard
 
@@ -23,24 +26,34 @@ class Kind(NamedTuple):
     game: AnyGame
     level: Level
     size: int
+    rule: str = ""  # For a drill.
 
     def __str__(self) -> str:
-        return f"{self.game} {self.level} {self.size}"
+        return f"{self.game} {self.level} {self.size} {self.rule}".strip()
 
     @property
     def columns(self) -> dict[str, str | int]:
-        return {"game": self.game.slug, "level": self.level.value, "size": self.size}
+        return self._asdict() | {"game": self.game.slug, "level": self.level.value}
 
 
 def kinds_of(game: AnyGame) -> list[Kind]:
-    return [Kind(game, level, size) for level in game.levels for size in game.maker.sizes(level)]
+    kinds = [Kind(game, level, size) for level in game.levels for size in game.maker.sizes(level)]
+    if isinstance(game, LogicGame):
+        kinds += [drill_kind(game, rule) for rule in game.wording.titles]
+    return kinds
+
+
+def drill_kind(game: AnyLogicGame, rule: str) -> Kind:
+    rows = game.solver.rules_type.techniques
+    level = next((row.level for row in rows if row.rule == rule), Level.SUNDAY)
+    return Kind(game, level, game.maker.daily_sizes[level], rule)
 
 
 def short_kinds() -> list[Kind]:
     """The kinds that are short of boards: the emptiest first, and of those the smallest."""
-    rows = Counter(PracticeBoard.objects.values_list("game", "level", "size"))
+    rows = Counter(PracticeBoard.objects.values_list("game", "level", "size", "rule"))
     kinds = (kind for game in games() for kind in kinds_of(game))
-    held = {kind: rows[kind.game.slug, kind.level.value, kind.size] for kind in kinds}
+    held = {kind: rows[tuple(kind.columns.values())] for kind in kinds}
     short = [kind for kind, count in held.items() if count < STOCK_OF_EACH_KIND]
     return sorted(short, key=lambda kind: (held[kind], kind.size))
 
@@ -68,12 +81,19 @@ def take_from_stock(kind: Kind) -> Any | None:
 
 def make(kind: Kind, budget: Budget) -> Any | None:
     """A new board, if the budget finds one that is no daily."""
-    game, level, size = kind
-    rng = random.Random()
     try:
-        return draw(game, lambda: game.maker.generate(level, size, rng, budget, frozenset()).board)
-    except GenerationError:
+        return draw(kind.game, partial(deal, kind, random.Random(), budget))
+    except (GenerationError, OutOfBudget):
         return None
+
+
+def deal(kind: Kind, rng: random.Random, budget: Budget) -> Any:
+    game, level, size, rule = kind
+    if not (rule and isinstance(game, LogicGame)):
+        return game.maker.generate(level, size, rng, budget, frozenset()).board
+    while not drill_in(game, board := game.maker.for_drill(rule, level, rng, budget), rule, budget):
+        pass
+    return board
 
 
 def draw(game: AnyGame, deal: Callable[[], Any]) -> Any | None:

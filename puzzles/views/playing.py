@@ -1,7 +1,7 @@
 """What every puzzle answers in the same way, wherever it lives: a page, a move and a replay."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +12,7 @@ from lampsite.core import limits
 from lampsite.core.errors import error_page
 from lampsite.core.pages import View, bad_request
 from puzzles.game.interface import AnyGame
-from puzzles.game.replies import PositionError
+from puzzles.game.replies import PositionError, Reply
 from puzzles.play import work_limit
 from puzzles.play.help import HELP_ACTIONS, help_with, replay_html
 from puzzles.play.puzzle import Puzzle
@@ -60,7 +60,11 @@ def puzzle_page(
 
 
 def answer_move(
-    request: HttpRequest, game: AnyGame, board: Any, puzzle: Callable[[], Puzzle]
+    request: HttpRequest,
+    game: AnyGame,
+    board: Any,
+    puzzle: Callable[[], Puzzle],
+    describe: Callable[[Any], Reply] | None = None,
 ) -> HttpResponse:
     """Only help needs the `puzzle`, so a move never waits for a board to be judged."""
     action = request.POST.get("action", "move")
@@ -69,7 +73,7 @@ def answer_move(
     except PositionError as error:
         return bad_request(str(error))
     if action == "move":
-        return HttpResponse(game.play.describe(board, position).html())
+        return HttpResponse((describe or partial(game.play.describe, board))(position).html())
     if action in HELP_ACTIONS:
         return HttpResponse(help_with(request, puzzle(), position, action).html())
     return bad_request(_("The action must be move, nudge, hint or check."))

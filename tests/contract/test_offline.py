@@ -9,14 +9,13 @@ from PIL import Image
 from tests.contract.samples import TODAY
 
 
-def test_a_path_leads_from_the_start_to_the_answer_in_a_game_with_check(daily, client):
+def test_a_path_leads_from_the_start_to_the_answer(daily, client):
     game = daily.game
     for address in (f"/{game}/{TODAY}/", game.link_to(daily.board)):
         response = client.get(f"{address}path/")
-        assert response.status_code == (200 if game.has_check else 404)
-        if game.has_check:
-            positions = [game.play.read(daily.board, s["marks"]) for s in response.json()]
-            assert [daily.is_solved(each) for each in positions[-2:]] == [False, True]
+        positions = [game.play.read(daily.board, step["marks"]) for step in response.json()]
+        assert [daily.is_solved(each) for each in positions[-2:]] == [False, True]
+        assert all(bool(step["nudge"]) == game.has_check for step in response.json())
 
 
 def test_nothing_of_a_future_board_is_planned_or_sent(daily, client):

@@ -77,8 +77,8 @@ _CLAIMED = _(
     "Whichever box this %(number)s takes, it covers the shaded area. So no other box can, such as "
     "the dashed ones."
 )
-_BARE = _("Now no number can reach the red square. So the box marked ? is ruled out.")
-_NO_ROOM = _("Now the red %(to_number)s has no room. So the box marked ? is ruled out.")
+_BARE = _("Now no number can reach the red square. So the supposed box is ruled out.")
+_NO_ROOM = _("Now the red %(to_number)s has no room. So the supposed box is ruled out.")
 _POINTING = {
     "only-fit": _("Only the outlined box holds this %(number)s and no other number."),
     "only-fit-drawn": _(

@@ -144,11 +144,10 @@ _REASONS = {
 
 _BREAKS = {
     "miscount": _(
-        "Now the red %(at_number)s cannot get its number. So the link marked ? must be as drawn "
-        "here."
+        "Now the red %(at_number)s cannot get its number. So the shaded link must be as shown."
     ),
-    "cross": _("Now two bridges would cross. So the link marked ? must be as drawn here."),
-    "cut-off": _("Now the red islands are cut off. So the link marked ? must be as drawn here."),
+    "cross": _("Now two bridges would cross. So the shaded link must be as shown."),
+    "cut-off": _("Now the red islands are cut off. So the shaded link must be as shown."),
 }
 _POINTING = {
     "full": _("This %(number)s then has all its bridges, so its dotted links take no more."),
@@ -190,11 +189,11 @@ _POINTING = {
         for outcome, sentence in _BREAKS.items()
     },
     "not-two-miscount": _(
-        "Now the red %(at_number)s cannot get its number. So the link marked ? takes one at most."
+        "Now the red %(at_number)s cannot get its number. So the supposed link takes one at most."
     ),
-    "not-two-cross": _("Now two bridges would cross. So the link marked ? takes one at most."),
+    "not-two-cross": _("Now two bridges would cross. So the supposed link takes one at most."),
     "not-two-cut-off": _(
-        "Now the red islands are cut off. So the link marked ? takes one at most."
+        "Now the red islands are cut off. So the supposed link takes one at most."
     ),
     "two-ones": _(
         "Two 1s that were joined would be cut off from the rest, so this link is closed."

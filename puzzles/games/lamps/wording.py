@@ -149,14 +149,22 @@ _POINTING = {
         "A lamp on the outlined square would shine on all that could light the dashed dot, and "
         "leave that dark. So it gets a dot."
     ),
-    "suppose-lamp": _("Suppose that there were a lamp on the square marked ?."),
-    "suppose-no-lamp": _("Suppose that there were no lamp on the square marked ?."),
-    "lamp-dark": _("Now nothing can light the red square. So ? gets a dot."),
-    "lamp-too-many": _("Now the red %(number)s has too many lamps. So ? gets a dot."),
-    "lamp-too-few": _("Now the red %(number)s has too few open sides. So ? gets a dot."),
-    "no-lamp-dark": _("Now nothing can light the red square. So ? needs a lamp."),
-    "no-lamp-too-many": _("Now the red %(number)s has too many lamps. So ? needs a lamp."),
-    "no-lamp-too-few": _("Now the red %(number)s has too few open sides. So ? needs a lamp."),
+    "suppose-lamp": _("Suppose that there were a lamp on the outlined square."),
+    "suppose-no-lamp": _("Suppose that there were no lamp on the outlined square."),
+    "lamp-dark": _("Now nothing can light the red square. So the outlined square gets a dot."),
+    "lamp-too-many": _(
+        "Now the red %(number)s has too many lamps. So the outlined square gets a dot."
+    ),
+    "lamp-too-few": _(
+        "Now the red %(number)s has too few open sides. So the outlined square gets a dot."
+    ),
+    "no-lamp-dark": _("Now nothing can light the red square. So the outlined square needs a lamp."),
+    "no-lamp-too-many": _(
+        "Now the red %(number)s has too many lamps. So the outlined square needs a lamp."
+    ),
+    "no-lamp-too-few": _(
+        "Now the red %(number)s has too few open sides. So the outlined square needs a lamp."
+    ),
     "three-corners": _(
         "A lamp at a corner of a 3 would shine on two of its four sides, so this corner gets a dot."
     ),
@@ -175,7 +183,7 @@ _POINTING = {
         ["one-three-dot", "pair-dot"],
         _(
             "These numbers share two sides, and one of them needs a lamp there. That is the "
-            "other’s"
+            "other’s "
             "last, so its outlined side gets a dot."
         ),
     ),

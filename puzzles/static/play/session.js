@@ -98,7 +98,7 @@ class Session {
       this.progress.update((entry) => this.#settle(entry, day));
     }
     if (this.puzzle.posted !== undefined) this.#adoptFormTurn(this.puzzle.posted);
-    else if (this.marks !== this.start) this.remarks.ask("move");
+    else if (this.marks !== this.start || this.puzzle.setting === "drill") this.remarks.ask("move");
     this.#draw();
   }
 

@@ -228,7 +228,7 @@ type NamedEntry = Entry & PuzzleName & { key: string };
 interface PuzzleFacts {
   game: string;
   name: string;
-  setting: "daily" | "practice" | "lesson" | "playtest" | "example";
+  setting: "daily" | "practice" | "lesson" | "playtest" | "example" | "drill";
   code: string;
   level: string;
   size: string;

@@ -6,6 +6,7 @@ import { download } from "../lampsite/download.js";
 import { gettext } from "../lampsite/gettext.js";
 import * as storage from "../lampsite/storage.js";
 import { allEntries } from "./entries.js";
+import { drawIdeas } from "./ideas.js";
 import { boardInWords, median, streaks, timesOf } from "./results.js";
 import { exportRecord, importRecord, RecordError } from "./transfer.js";
 
@@ -69,6 +70,7 @@ function draw() {
   for (const [slug, section] of sections) {
     const ofGame = entries.filter(({ game }) => game === slug);
     drawFigures(section, ofGame);
+    drawIdeas(section, ofGame);
     drawTimes(
       section,
       ofGame.filter(({ day }) => day),

@@ -4,6 +4,7 @@ import { addDays, today } from "../lampsite/clock.js";
 import { gettext } from "../lampsite/gettext.js";
 import * as storage from "../lampsite/storage.js";
 import { moveTo } from "../play/history.js";
+import { allDrills, mergeDrills } from "./drills.js";
 import {
   allEntries,
   isObject,
@@ -32,11 +33,11 @@ function isSound(key, stored) {
 export function exportRecord() {
   const keys = allEntries().flatMap((entry) => (isSound(entry.key, entry) ? entry.key : []));
   const records = Object.fromEntries(keys.sort().map((key) => [key, readEntry(key)]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, records });
+  return JSON.stringify({ format: FORMAT, version: VERSION, records, drills: allDrills() });
 }
 
-/** @type {(file: File) => Promise<[string, Entry][]>} */
-async function entriesIn(file) {
+/** @type {(file: File) => Promise<{entries: [string, Entry][], drills: object}>} */
+async function recordIn(file) {
   if (file.size > MOST_BYTES)
     throw new RecordError(gettext("This file is far too large to be a record."));
   // Unlike File.text(), a FileReader heeds the byte-order mark of a file saved again as UTF-16.
@@ -58,13 +59,15 @@ async function entriesIn(file) {
   if (![1, VERSION].includes(content.version)) {
     throw new RecordError(gettext("This record is from a version that this site does not know."));
   }
-  return Object.entries(content.records).map(([key, stored]) => {
+  /** @type {[string, Entry][]} */
+  const entries = Object.entries(content.records).map(([key, stored]) => {
     const entry = fromVersion1(key, stored);
     if (isSound(key, entry)) return [key, soundEntry(entry)];
     throw new RecordError(
       gettext("The file’s entry for “%(key)s” is damaged.", { key: key.slice(0, 40) }),
     );
   });
+  return { entries, drills: isObject(content.drills) ? content.drills : {} };
 }
 
 /**
@@ -126,7 +129,8 @@ export async function importRecord(file) {
   const counts = { added: 0, improved: 0, kept: 0 };
   /** @type {[string, unknown][]} */
   const overwritten = [];
-  for (const [key, incoming] of await entriesIn(file)) {
+  const { entries, drills } = await recordIn(file);
+  for (const [key, incoming] of entries) {
     const here = readEntry(key);
     const merged = here ? merge(here, incoming) : incoming;
     counts[!here ? "added" : standingOf(merged) === standingOf(here) ? "kept" : "improved"]++;
@@ -138,5 +142,6 @@ export async function importRecord(file) {
     }
     throw new RecordError(gettext("This browser’s storage is full or blocked."));
   }
+  mergeDrills(drills);
   return counts;
 }
