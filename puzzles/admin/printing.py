@@ -79,7 +79,7 @@ def page(request: HttpRequest, day: date, span: str) -> HttpResponse:
 
 
 def _files(contents: Contents, origin: str, name: str) -> HttpResponse:
-    if not contents.count:
+    if not contents.total:
         raise Http404
     with language.for_players():
         write_zip(file := BytesIO(), contents.puzzles, contents.notes, origin)

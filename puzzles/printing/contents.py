@@ -26,7 +26,7 @@ class PrintError(ValueError):
 
 
 class Contents(NamedTuple):
-    count: int
+    total: int
     puzzles: Iterable[Puzzle]  # Read or made as they are needed, once.
     notes: Mapping[date, str] = {}
 

@@ -88,7 +88,7 @@ class Command(BaseCommand):
             with suppress(OSError):
                 draft.unlink()
         if not self.is_quiet:
-            self.stdout.write(f"Wrote {contents.count} board{pluralize(contents.count)} to {out}.")
+            self.stdout.write(f"Wrote {contents.total} board{pluralize(contents.total)} to {out}.")
 
     def _contents(self, options: dict[str, Any]) -> Contents:
         game = game_named(options["game"]) if options["game"] else None
@@ -108,7 +108,7 @@ class Command(BaseCommand):
         if not (origin := options["origin"] or settings.SITE_ORIGIN):
             self.stderr.write(f"Links lead to {_LOCAL}. Set LAMPSITE_URL to the site's address.")
             origin = _LOCAL
-        puzzles = self._track(contents.puzzles, "Preparing boards", contents.count)
+        puzzles = self._track(contents.puzzles, "Preparing boards", contents.total)
         if Path(options["out"]).suffix.lower() == ".zip":
             write_zip(file, puzzles, contents.notes, origin)
             return
@@ -117,7 +117,7 @@ class Command(BaseCommand):
         from puzzles.printing.pdf import as_pdf
 
         booklet = Booklet(list(puzzles), contents.notes, origin, options["paper"])
-        pages = booklet.pages(options["per_page"], partial(self._track, total=contents.count))
+        pages = booklet.pages(options["per_page"], partial(self._track, total=contents.total))
         title = joined(settings.LAMPSITE_NAME, booklet.subtitle)
         file.write(as_pdf(pages, title=title, language=settings.LAMPSITE_LANGUAGE))
 
