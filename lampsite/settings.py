@@ -11,6 +11,7 @@ from urllib.parse import quote
 from django.utils.translation import to_language
 
 from lampsite.operations import connections, datafolder, environment, publisher
+from puzzles.engine.levels import PLAYABLE_LEVELS
 from puzzles.games import GAME_APPS
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -25,6 +26,7 @@ TRANSLATED = sorted(
 
 LAMPSITE_GAMES = environment.choices("LAMPSITE_GAMES", list(GAME_APPS))
 LAMPSITE_FIRST_DAY = environment.day("LAMPSITE_FIRST_DAY", date(2026, 10, 24))
+LAMPSITE_LEVELS = publisher.week("LAMPSITE_LEVELS", PLAYABLE_LEVELS)
 LAMPSITE_LANGUAGE = environment.choice("LAMPSITE_LANGUAGE", "en", ["en", *TRANSLATED])
 LAMPSITE_AVOID_WORDS = environment.words("LAMPSITE_AVOID_WORDS")
 LAMPSITE_TALLIES = environment.flag("LAMPSITE_TALLIES", True)

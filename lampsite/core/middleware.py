@@ -40,6 +40,8 @@ def content_security_policy(get_response: Handler) -> Handler:
             policy = POLICY.replace("frame-ancestors 'none'", f"frame-ancestors {sites}")
             response.headers["Content-Security-Policy"] = policy
             del response.headers["X-Frame-Options"]
+        if _view_has(request, "may_be_read_anywhere"):
+            response.headers["Access-Control-Allow-Origin"] = "*"
         return response
 
     return middleware
@@ -51,8 +53,18 @@ def may_be_framed(view: View) -> View:
     return view
 
 
+def may_be_read_anywhere(view: View) -> View:
+    """Let any site's scripts read this view's replies."""
+    view.__dict__["may_be_read_anywhere"] = True
+    return view
+
+
 def is_for_frames(request: HttpRequest) -> bool:
-    return hasattr(request.resolver_match and request.resolver_match.func, "may_be_framed")
+    return _view_has(request, "may_be_framed")
+
+
+def _view_has(request: HttpRequest, mark: str) -> bool:
+    return hasattr(request.resolver_match and request.resolver_match.func, mark)
 
 
 def drop_refused_encodings(get_response: Handler) -> Handler:

@@ -122,7 +122,8 @@ def site_context(request: HttpRequest) -> dict[str, object]:
         "counting": settings.LAMPSITE_TALLIES,
         "origin": addresses.origin(request),
         "public_origin": settings.SITE_ORIGIN,
-        "may_embed": bool(settings.LAMPSITE_EMBED_ORIGINS),
+        "embed_origins": settings.LAMPSITE_EMBED_ORIGINS,
+        "has_own_week": bool(settings.LAMPSITE_LEVELS),
         "day_held": clock.day_held,
         "utc_offset": clock.minutes_east,
         # The worker relies on hashed names, and an article's reader has not asked for the app.

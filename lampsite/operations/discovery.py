@@ -46,9 +46,10 @@ class Dailies(_Addresses):
 
     def items(self) -> list[str]:
         today = clock.today()
-        count = min((today - settings.LAMPSITE_FIRST_DAY).days + 1, _MOST_DAILIES // len(games()))
         # Reversing each of thousands of addresses would take most of the time.
         patterns = [reverse("puzzles:day", args=[game, today]) for game in games()]
+        patterns.append(reverse("puzzles:edition", args=[today]))
+        count = min((today - settings.LAMPSITE_FIRST_DAY).days + 1, _MOST_DAILIES // len(patterns))
         days = (str(today - timedelta(back)) for back in range(count))
         return [pattern.replace(str(today), day) for day in days for pattern in patterns]
 

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 import zoneinfo
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import SplitResult, unquote, urlsplit
 
@@ -42,6 +43,17 @@ def time_zone(setting: str, default: str) -> str:
     meant = of_city or difflib.get_close_matches(typed, zones, 1, 0.8) or ["europe/berlin"]
     example = zones.get(meant[0], default)
     raise BadSetting(f"{setting} is {value!r}. Set it to an IANA time zone, such as {example}.")
+
+
+def week(setting: str, levels: Sequence[str]) -> list[str]:
+    def parse(value: str) -> list[str]:
+        named = value.lower().replace(",", " ").split()
+        if len(named) != 7 or not set(named) <= set(levels):
+            raise ValueError
+        return named
+
+    fix = f"seven levels from Monday, with commas between them, each one of {', '.join(levels)}"
+    return environment.read(setting, [], parse, fix)
 
 
 def address(setting: str, allowed_hosts: list[str], *, https_only: bool) -> tuple[str, str]:

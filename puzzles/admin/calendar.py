@@ -5,16 +5,22 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods, require_safe
 
-from puzzles.admin.pages import desk_page, desk_url, for_editors, game_in
+from puzzles.admin.pages import desk_page, desk_url, editor_of, for_editors, game_in
 from puzzles.admin.stills import Pictures, pictures_of, thumbnail
 from puzzles.editing import overview
+from puzzles.editing.changes import EditError
 from puzzles.editing.figures import Figure, compare_with_weekday
+from puzzles.editing.notes import write_note
 from puzzles.editing.verdict import warnings_for
 from puzzles.game.interface import AnyGame
-from puzzles.models import DailyBoard
+from puzzles.models import DailyBoard, note_for
+from puzzles.models.notes import LONGEST_NOTE
 
 _YEARS = range(1000, 3000)
 
@@ -74,9 +80,13 @@ def week(request: HttpRequest, day: date | None = None) -> HttpResponse:
 
 
 @for_editors("view")
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def one_day(request: HttpRequest, day: date) -> HttpResponse:
+    """A POST saves the note for players. If that is refused, the form keeps what was typed."""
     [days_set] = overview.sets_from(check_in_range(day), 1)
+    if request.method == "POST" and _saves_note(request, day):
+        return redirect(request.path)
+    note = note_for(day)
     return desk_page(
         request,
         "day",
@@ -86,6 +96,9 @@ def one_day(request: HttpRequest, day: date) -> HttpResponse:
         later=day + timedelta(1),
         first_open_day=overview.first_open_day(),
         waiting=days_set.waiting,
+        note=note,
+        typed_note=request.POST.get("note", note),
+        longest_note=LONGEST_NOTE,
         cards=[_card(game, daily) for game, daily in days_set.boards.items()],
     )
 
@@ -108,6 +121,19 @@ def check_in_range(day: date) -> date:
     if day.year not in _YEARS:
         raise Http404
     return day
+
+
+def _saves_note(request: HttpRequest, day: date) -> bool:
+    if not request.user.has_perm("puzzles.change_dailyboard"):
+        raise PermissionDenied
+    text, seen = request.POST.get("note", ""), request.POST.get("seen", "")
+    try:
+        write_note(editor_of(request), day, text, seen=seen)
+    except EditError as error:
+        messages.error(request, str(error))
+        return False
+    messages.success(request, f"Saved the note of {day}.", extra_tags="noted")
+    return True
 
 
 def _card(game: AnyGame, daily: DailyBoard | None) -> Card:

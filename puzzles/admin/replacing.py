@@ -22,6 +22,7 @@ from puzzles.editing.candidates import WANTED, ask_for_candidates, progress_for
 from puzzles.editing.figures import figures_of
 from puzzles.editing.verdict import judge_stored
 from puzzles.models import DailyBoard, ReplacedBoard
+from puzzles.schedule.week import level_on
 
 
 @for_editors("change")
@@ -34,10 +35,15 @@ def page(request: HttpRequest, pk: int) -> HttpResponse:
     except changes.EditError as error:
         messages.error(request, str(error))
         return redirect(page_of(daily))
+    game, level = daily.get_game(), request.POST.get("level", "")
     if request.method == "POST":
-        ask_for_candidates(daily.get_game(), daily.day)
+        if level in ("", *game.levels):
+            ask_for_candidates(game, daily.day, level)
+        else:
+            messages.error(request, f"{game.name} has these levels: {', '.join(game.levels)}.")
         return redirect(request.path)
-    context = _offer(daily) | {"game": daily.get_game(), "current": _tile(daily)}
+    usual = level_on(game, daily.day)
+    context = _offer(daily) | {"game": game, "current": _tile(daily), "usual_level": usual}
     return desk_page(request, "replace", f"Replace {daily}", **context)
 
 

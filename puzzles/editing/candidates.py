@@ -13,6 +13,7 @@ from lampsite.celery import app
 from lampsite.core import clock
 from puzzles.editing.verdict import scheduled_twin
 from puzzles.engine.board import GenerationError
+from puzzles.engine.levels import Level
 from puzzles.game.interface import AnyGame
 from puzzles.models import CandidateSearch
 from puzzles.schedule import dailies
@@ -30,14 +31,17 @@ class Progress(NamedTuple):
     grids: list[str]
     waiting: bool  # More boards may yet arrive.
     problem: str
+    level: str  # Empty for the day's own.
 
 
-def ask_for_candidates(game: AnyGame, day: date) -> None:
-    """Start afresh for this day. A broker that is down becomes the search's `problem`."""
+def ask_for_candidates(game: AnyGame, day: date, level: str = "") -> None:
+    """Start afresh, by default at the day's level. A broker that is down becomes its `problem`."""
     with transaction.atomic():
         earlier = Q(game=game.slug, day=day) | Q(day__lte=clock.today())
         CandidateSearch.objects.filter(earlier).delete()
-        search, _ = CandidateSearch.objects.get_or_create(game=game.slug, day=day)
+        search, _ = CandidateSearch.objects.update_or_create(
+            {"level": level}, game=game.slug, day=day
+        )
     try:
         make_candidates.delay(search.pk)
     except (KombuError, OSError) as error:
@@ -50,11 +54,11 @@ def progress_for(game: AnyGame, day: date) -> Progress | None:
     if search is None:
         return None
     if len(search.grids) >= WANTED:
-        return Progress(search.grids, waiting=False, problem="")
+        return Progress(search.grids, False, "", search.level)
     if search.problem:
-        return Progress(search.grids, waiting=False, problem=search.problem)
+        return Progress(search.grids, False, search.problem, search.level)
     overdue = timezone.now() - search.last_news_at > PATIENCE
-    return Progress(search.grids, waiting=True, problem=NO_WORKER if overdue else "")
+    return Progress(search.grids, True, NO_WORKER if overdue else "", search.level)
 
 
 @app.task
@@ -64,9 +68,9 @@ def make_candidates(search_id: int) -> None:
     for _ in range(_MOST_TRIES):
         if not (search := row.first()) or len(search.grids) >= WANTED:
             return
-        game = search.get_game()
+        game, level = search.get_game(), Level(search.level) if search.level else None
         try:
-            board = dailies.make_board(game, search.day).board
+            board = dailies.make_board(game, search.day, level).board
         except GenerationError as error:
             row.update(problem=str(error))
             return

@@ -16,6 +16,7 @@ from puzzles.game.registry import games
 from puzzles.models import DailyBoard
 from puzzles.models.daily import DailyBoardQuerySet
 from puzzles.schedule import dailies
+from puzzles.schedule.week import level_on
 
 SOON = timedelta(days=14)
 _DAYS_TO_SEE_EVERY_LEVEL = 28
@@ -92,9 +93,9 @@ def free_days(game: AnyGame, taken: Container[date]) -> dict[Level, Iterator[dat
 
     def days_for(level: Level) -> Iterator[date]:
         days = (first + timedelta(offset) for offset in count())
-        return (day for day in days if day not in taken and game.maker.level_for(day) is level)
+        return (day for day in days if day not in taken and level_on(game, day) is level)
 
-    in_use = {game.maker.level_for(first + timedelta(n)) for n in range(_DAYS_TO_SEE_EVERY_LEVEL)}
+    in_use = {level_on(game, first + timedelta(n)) for n in range(_DAYS_TO_SEE_EVERY_LEVEL)}
     own = {level: days_for(level) for level in in_use}
     hardest = own[max(in_use, key=list(Level).index)]
     return {level: own.get(level, hardest) for level in Level}

@@ -12,6 +12,7 @@ from puzzles.game.notation import LONGEST_SIDE
 from puzzles.game.verdicts import Verdict
 from puzzles.models import DailyBoard, PracticeBoard, ReplacedBoard
 from puzzles.schedule import dailies
+from puzzles.schedule.week import level_on
 
 ONE_ANSWER = "One answer"
 
@@ -75,7 +76,7 @@ def warnings_for(
     warnings = []
     if is_beyond_schedule(day):
         warnings.append(f"{day.day} {day:%B %Y} is more than a year away. Is the year right?")
-    usual = game.maker.level_for(day)
+    usual = level_on(game, day)
     size = game.maker.daily_sizes[usual]
     if level != usual or game.maker.size_of(board) != size:
         warnings.append(

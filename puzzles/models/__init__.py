@@ -1,5 +1,6 @@
 from puzzles.models.daily import DailyBoard, FrozenBoardError, SchedulingRun
 from puzzles.models.desk import CandidateSearch, ReplacedBoard
+from puzzles.models.feed import FeedIdentity
 from puzzles.models.notes import DayNote, note_for
 from puzzles.models.practice import PracticeBoard
 from puzzles.models.stored import fingerprint_of, full_licence
@@ -8,6 +9,7 @@ __all__ = [
     "CandidateSearch",
     "DailyBoard",
     "DayNote",
+    "FeedIdentity",
     "FrozenBoardError",
     "PracticeBoard",
     "ReplacedBoard",

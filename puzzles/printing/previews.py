@@ -1,4 +1,4 @@
-"""A board alone, in colour: a link's preview, and a drawing for any other page."""
+"""A board or its answer alone, in colour: a link's preview, and a drawing for any other page."""
 
 from puzzles.game.diagram import Diagram, Rectangle, Text, Tone, moved
 from puzzles.play.puzzle import Puzzle
@@ -12,11 +12,11 @@ _SQUARE, _MARGIN = 48, 12  # Of the drawing.
 _SMALL_PRINT, _LINE = 11, 15
 
 
-def board_png(puzzle: Puzzle) -> bytes:
+def board_png(puzzle: Puzzle, *, solved: bool = False) -> bytes:
     # Here, so that a process loads Pillow only once it is asked for a preview.
     from puzzles.printing.png import as_png
 
-    board = puzzle.diagram
+    board = _diagram(puzzle, solved)
     square = _PREVIEW_BOARD / max(board.width, board.height)
     left = (_PREVIEW_WIDTH - board.width * square) / 2
     top = (_PREVIEW_HEIGHT - board.height * square) / 2
@@ -24,16 +24,22 @@ def board_png(puzzle: Puzzle) -> bytes:
     return as_png(Diagram(_PREVIEW_WIDTH, _PREVIEW_HEIGHT, shapes))
 
 
-def board_svg(puzzle: Puzzle) -> bytes:
-    board = puzzle.diagram
+def board_svg(puzzle: Puzzle, *, solved: bool = False) -> bytes:
+    board = _diagram(puzzle, solved)
     width, height = (_SQUARE * side + 2 * _MARGIN for side in (board.width, board.height))
-    licence = [
+    notes = str(puzzle.game.display.answer_note) if solved else "", puzzle.full_licence
+    lines = (line for note in notes for line in wrap(note, (width - 2 * _MARGIN) / _SMALL_PRINT))
+    small_print = [
         Text(_MARGIN, height + _LINE * row, line, _SMALL_PRINT, is_centred=False)
-        for row, line in enumerate(wrap(puzzle.full_licence, (width - 2 * _MARGIN) / _SMALL_PRINT))
+        for row, line in enumerate(lines)
     ]
-    height += _LINE * len(licence)
+    height += _LINE * len(small_print)
     # On its own paper, so that it shows on a dark page too.
     paper = Rectangle(0, 0, width, height, Tone.PAPER)
     shapes = moved(board.shapes, _MARGIN, _MARGIN, _SQUARE)
-    drawing = Diagram(width, height, [paper, *shapes, *licence])
+    drawing = Diagram(width, height, [paper, *shapes, *small_print])
     return as_svg(drawing, COLOUR, title=puzzle.heading).encode()
+
+
+def _diagram(puzzle: Puzzle, solved: bool) -> Diagram:
+    return puzzle.game.display.diagram(puzzle.board, puzzle.answer) if solved else puzzle.diagram

@@ -22,6 +22,7 @@ from puzzles.models.daily import number_of
 from puzzles.play.published import is_published, published_puzzle
 from puzzles.play.puzzle import LEVEL_NAMES
 from puzzles.play.stills import draw_still
+from puzzles.schedule.week import level_on
 from puzzles.views.playing import may_be_costly
 
 MONTHS_PER_PAGE = 3
@@ -114,7 +115,7 @@ def _lay_out(game: AnyGame, month: date, levels: dict[date, str]) -> Month:
         if not is_published(day):
             return Day(day)
         # A day that no worker has filled yet gets its board when a player opens it.
-        level = Level(levels.get(day) or game.maker.level_for(day))
+        level = Level(levels.get(day) or level_on(game, day))
         return Day(day, number_of(day), str(LEVEL_NAMES[level]))
 
     weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)

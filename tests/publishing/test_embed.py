@@ -1,6 +1,8 @@
 import pytest
 from bs4 import BeautifulSoup
 
+from tests.puzzles.desk.samples import EASY, LAMPS, SEVERAL
+
 pytestmark = pytest.mark.usefixtures("db", "clock")
 
 SITES = "https://example.org https://*.example.net"
@@ -50,3 +52,47 @@ def test_any_other_day_is_a_404_that_the_frame_can_show(client, day):
 def test_it_installs_no_app(client):
     page = BeautifulSoup(client.get("/lamps/embed/").text, "html.parser")
     assert not page.select("[data-worker], [rel=manifest], [src*=offline]")
+
+
+def soup(reply):
+    return BeautifulSoup(reply.text, "html.parser")
+
+
+def test_a_sound_board_is_embedded_by_its_code_and_its_form_stays_on_it(client):
+    reply = client.get("/lamps/embed/", {"board": LAMPS.notation.encode(EASY), "scheme": "dark"})
+    assert framing(reply) == (200, SITES, None)
+    form = soup(reply).form
+    sent = {"action": "hint", "marks": form.select_one("[name=marks]")["value"]}
+    after_a_move = soup(client.post(form["action"], sent))
+    assert after_a_move.select_one("[data-game]")["data-board"] == LAMPS.notation.write(EASY)
+    assert after_a_move.html["data-scheme"] == "dark"
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"),
+    [
+        (f"/lamps/embed/?board={LAMPS.notation.encode(SEVERAL)}", "answer"),
+        ("/lamps/embed/?board=", "does not spell a board"),
+        ("/lamps/embed/?board=a&day=2026-11-02", "a day or one game’s board"),
+        ("/embed/?board=a", "a day or one game’s board"),
+        ("/embed/?scheme=sepia", "scheme=light or scheme=dark"),
+    ],
+)
+def test_the_frame_says_what_is_wrong_with_its_address(client, path, reason):
+    reply = client.get(path)
+    assert framing(reply) == (400, SITES, None)
+    assert reason in soup(reply).main.text
+
+
+@pytest.mark.parametrize("path", ["/switch/embed/", "/embed/"])
+def test_each_scheme_has_its_own_kept_page(client, path):
+    pages = (soup(client.get(path, {"scheme": scheme})) for scheme in ("dark", "", "light"))
+    assert [page.html.get("data-scheme") for page in pages] == ["dark", None, "light"]
+
+
+def test_a_boards_menu_gives_the_code_only_if_a_site_may_use_it(client, settings):
+    code = soup(client.get("/switch/today/")).select_one(".menu textarea").text
+    frame = BeautifulSoup(code, "html.parser").iframe
+    assert frame["src"] == "http://testserver/switch/embed/?day=2026-11-02"
+    settings.LAMPSITE_EMBED_ORIGINS = []
+    assert not soup(client.get("/switch/2026-11-01/")).select(".menu textarea")

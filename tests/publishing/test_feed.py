@@ -4,6 +4,10 @@ from xml.etree import ElementTree
 import pytest
 from bs4 import BeautifulSoup
 
+from puzzles.models import DayNote
+
+pytestmark = pytest.mark.usefixtures("db")
+
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 
 
@@ -37,3 +41,22 @@ def test_a_reader_revalidates_and_gets_no_cookie(client, clock):
     assert reply["Content-Type"] == "application/atom+xml; charset=utf-8"
     assert (reply["Cache-Control"], reply.cookies) == ("no-cache", {})
     assert client.get("/feed.xml", headers={"If-None-Match": reply["ETag"]}).status_code == 304
+
+
+def test_ids_keep_the_first_address_when_the_site_moves(client, clock, settings):
+    settings.SITE_ORIGIN = "https://old.example.org"
+    before = [entry.findtext("id", "", ATOM) for entry in entries(client)]
+    assert before[0] == "https://old.example.org/today/#2026-11-02"
+    settings.SITE_ORIGIN = "https://new.example.org"
+    clock.move_to(datetime(2026, 11, 3, tzinfo=UTC))
+    newest, *others = entries(client)
+    assert [entry.findtext("id", "", ATOM) for entry in others] == before
+    assert newest.find("link", ATOM).get("href") == "https://new.example.org/day/2026-11-03/"
+
+
+def test_an_entry_shows_its_boards_and_its_note_as_text(client, clock, settings):
+    settings.LAMPSITE_GAMES = ["switch"]
+    DayNote.objects.create(day="2026-11-02", text="<b>Mind</b> & enjoy")
+    entry = BeautifulSoup(entries(client)[0].findtext("summary", "", ATOM), "html.parser")
+    assert entry.p.text == "<b>Mind</b> & enjoy"
+    assert entry.img["src"] == "http://testserver/switch/2026-11-02/board.png"

@@ -35,6 +35,8 @@ from tests.lampsite.test_settings import read  # noqa: F401
             ("EMBED_ORIGINS", value, "origins with no path")
             for value in ("*", "https://*", "example.org", "https://a.org/b", "https://a.org;", ",")
         ),
+        ("LEVELS", "easy,hard", "seven levels from Monday"),
+        ("LEVELS", "easy " * 6 + "beyond", "each one of easy, middle, hard, sunday"),
         ("THEME_DIR", "/no/such/folder", "readable folder"),
         ("SOLVE_TIMES", "sometimes", "true or false"),
     ],

@@ -6,15 +6,20 @@
   const link = /** @type {HTMLLinkElement} */ (document.querySelector("link[data-theme]"));
   /** @type {(rule: Loose) => MediaList[]} */
   const mediaIn = (rule) => [rule?.media ?? [], ...[...(rule?.cssRules ?? [])].map(mediaIn)].flat();
-  const queries = new Map(mediaIn(link.sheet).map((media) => [media, media.mediaText]));
+  /** @type {Map<MediaList, string>} */
+  const asWritten = new Map();
 
   const obey = () => {
     const { scheme } = root.dataset;
-    for (const [media, text] of queries)
+    for (const media of mediaIn(link.sheet)) {
+      const text = asWritten.get(media) ?? media.mediaText;
+      asWritten.set(media, text);
       media.mediaText = text.replace(/\(prefers-color-scheme: (\w+)\)/g, (query, asked) =>
         scheme ? `(${asked === scheme ? "min" : "max"}-width: 0px)` : query,
       );
+    }
   };
   obey();
+  link.addEventListener("load", obey);
   new MutationObserver(obey).observe(root, { attributeFilter: ["data-scheme"] });
 }

@@ -41,7 +41,8 @@ class Command(BaseCommand):
             "--renew",
             action="store_true",
             help="instead of filling, make new boards for the future days that no editor has "
-            "reviewed or changed; each old one can be put back",
+            "reviewed or changed, at the levels of LAMPSITE_LEVELS if it is set; "
+            "each old one can be put back",
         )
         parser.add_argument(
             "--game", choices=list(settings.GAME_APPS), help="renew only this game's boards"

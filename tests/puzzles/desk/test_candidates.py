@@ -74,7 +74,7 @@ def test_a_failed_search_says_why(desk, queue, monkeypatch):
     monkeypatch.setattr(LAMPS.maker, "generate", give_up)
     desk.post(url("replace", TUESDAY))
     make_candidates(*queue)
-    assert progress_for(LAMPS, TUESDAY) == ([], False, "No board was found.")
+    assert progress_for(LAMPS, TUESDAY) == ([], False, "No board was found.", "")
 
 
 def test_a_choice_must_be_on_offer_and_in_time(desk, queue, clock):
@@ -115,3 +115,14 @@ def test_asking_gives_up_when_a_real_redis_does_not_answer(tmp_path, fault):
             "ask_for_candidates(game, date.max); print(progress_for(game, date.max).problem)"
         )
     assert problem == candidates.NO_BROKER
+
+
+def test_any_of_the_games_levels_can_be_asked_for(desk, queue):
+    refusal = desk.post(url("replace", WEDNESDAY), {"level": "beyond"}, follow=True)
+    assert "has these levels: easy, middle, hard, sunday." in refusal.text
+    page = desk.post(url("replace", WEDNESDAY), {"level": "easy"}, follow=True)
+    assert '<option value="easy" selected>' in page.text
+    make_candidates(*queue)
+    grid = progress_for(LAMPS, WEDNESDAY).grids[0]
+    desk.post(url("choose", WEDNESDAY), revisions(WEDNESDAY) | {"grid": grid})
+    assert on(WEDNESDAY).level == "easy"
