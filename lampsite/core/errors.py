@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 
 def is_for_staff(request: HttpRequest) -> bool:
@@ -21,5 +22,6 @@ def error_page(request: HttpRequest, status: int, reason: str = "") -> HttpRespo
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = "This form has expired or came from another site. Reload the page and try again."
-    return error_page(request, 403, f"{advice} ({reason})")
+    advice = _("This form has expired or came from another site. Reload the page and try again.")
+    # Django's reason is in English, and helps only whoever set up the proxy.
+    return error_page(request, 403, f"{advice} ({reason})" if is_for_staff(request) else advice)
