@@ -17,7 +17,15 @@ from django.db import connections
 from whitenoise.storage import MissingFileError
 
 from lampsite.core import clock
-from lampsite.operations import database, environment, history, staticfiles, theming, zones
+from lampsite.operations import (
+    accounts,
+    database,
+    environment,
+    history,
+    staticfiles,
+    theming,
+    zones,
+)
 from lampsite.operations.serving.address import Address, AddressError, find_free
 from lampsite.operations.serving.plan import PARTS, Plan, command_for
 from lampsite.operations.serving.supervisor import STOP_SIGNALS
@@ -37,7 +45,7 @@ class Command(BaseCommand):
             help="where to listen; 0.0.0.0 lets other devices in (default: %(default)s)",
         )
         parser.add_argument(
-            "--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)"
+            "--port", type=int, help="0 picks a free one (default: PORT if it is set, or else 8000)"
         )
         parser.add_argument(
             "--only",
@@ -46,17 +54,22 @@ class Command(BaseCommand):
             help="run just this part, for a site on several machines; may be repeated",
         )
 
-    def handle(self, *args: Any, host: str, port: int, only: list[str], **options: Any) -> NoReturn:
+    def handle(
+        self, *args: Any, host: str, port: int | None, only: list[str], **options: Any
+    ) -> NoReturn:
         parts = [part for part in PARTS if part in (only or PARTS)]
         address, tls_files = None, []
         if "web" in parts:
             tls_files = _check_web_settings()
+            if port is None:
+                port = environment.number("PORT", 8000, least=0, most=65535)
             try:
                 address = find_free(host, port, "https" if tls_files else "http")
             except AddressError as error:
                 raise CommandError(error) from error
         with _collecting_static_files() if address else nullcontext():
             database.migrate()
+            accounts.make_first_editor()
             zones.keep_published_days(serving=True)
             history.warn_if_renumbered()
             _make_first_board()
@@ -135,6 +148,7 @@ def _greeting(parts: list[str], address: Address | None) -> str:
         desk = f"{path}admin/"
         lines.append(f"The editors' desk at {desk} has no account yet. To make the first one, run:")
         lines.append(f"    {_own_command()} createsuperuser")
+        lines.append(f"With no terminal, set {accounts.PASSWORD} and start the site again.")
     return "\n".join([*lines, "Ctrl+C stops the site."])
 
 
