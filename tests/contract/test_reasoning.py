@@ -1,11 +1,15 @@
 """What the shared solver promises of every logic game."""
 
 import random
+import re
+from contextlib import suppress
+from itertools import product
 
 import pytest
 
 from puzzles.engine.budget import Budget
 from puzzles.game.registry import games
+from puzzles.game.replies import MoveRefusedError, PositionError
 from tests.contract.samples import lessons_of, sample_of
 
 logic_games = pytest.mark.parametrize("game", [one for one in games() if one.has_check], ids=str)
@@ -70,3 +74,50 @@ def test_each_hint_ends_in_a_real_mark(game):
         assert "From the answer" not in hint.title
         assert play.missing_marks(before, position)
         assert len(play.missing_marks(position, sample.answer)) <= len(missing)
+
+
+def carelessly(sample, position, rng):
+    """After a few presses at random, and with the marks that are then wrong."""
+    play = sample.game.play
+    for _ in range(3):
+        square = ",".join(map(str, sample.board.place(rng.randrange(sample.board.width**2))))
+        with suppress(PositionError, MoveRefusedError):
+            form = {"square": square, "picked": "1,1", "digit": str(rng.randint(1, 9))}
+            position = play.move(sample.board, position, form)
+    return position, play.wrong_marks(position, sample.answer)
+
+
+@logic_games
+def test_a_nudge_gives_no_move_and_no_free_check_and_the_hint_begins_there(game):
+    rng, play = random.Random(1), game.play
+    for level, share in product(game.levels, (0, 0.3, 0.6)):
+        sample = sample_of(game, level)
+        position, wrong = carelessly(sample, some_right_marks(sample, rng, share), rng)
+        right, near = position, rng.randrange(sample.board.width**2)
+        while marks := play.wrong_marks(right, sample.answer):
+            right = play.without(right, marks[0])
+        asked = sample.answer, Budget.for_request()
+        nudge = game.nudge(sample.board, position, *asked, near)
+        assert nudge == game.nudge(sample.board, right, *asked, near)
+        assert not (nudge.applied or nudge.helped)
+        assert {look["hint"] for step in nudge.steps for look in step.looks.values()} == {"nudge"}
+
+        hint = game.hint(sample.board, position, *asked, 0, near)
+        after = play.read(sample.board, hint.applied)
+        if wrong:
+            assert "mistake" in {look.get("hint") for look in hint.looks.values()}
+            assert after == play.without(position, wrong[0])
+        else:
+            assert hint.nudge == nudge
+            assert not play.wrong_marks(after, sample.answer)
+
+
+@logic_games
+def test_every_rule_has_a_nudge_and_every_step_a_sentence_that_points(game):
+    wording = game.wording
+    assert {*wording.titles, *wording.patterns} == set(wording.nudges)
+    of_steps = {code for code in wording.reasons if not code.startswith(("wrong-", "reveal-"))}
+    assert of_steps | set(wording.patterns) <= set(wording.pointing)
+    assert not [
+        code for code, said in wording.pointing.items() if re.search(r"%\((to_)?row\)", str(said))
+    ]

@@ -40,12 +40,12 @@ def test_a_cold_start_plays_every_game_and_its_tallies_follow_once(phone, tmp_pa
         assert len(spares) == 3
         page.goto(spares[-1])
         make(page, moves_to_win(page)[-1])
-        button(page, "Hint").tap()
         if game.has_check:
-            page.evaluate(FOLLOW_HINTS, MOST_HINTS)
-            expect_stars(page, 2)
-        else:
-            expect(message(page)).to_contain_text("Hint needs a connection")
+            button(page, "Nudge").tap()
+            expect(page.locator("[data-hint=nudge]").first).to_be_visible()
+        page.evaluate(FOLLOW_HINTS, MOST_HINTS)
+        expect(page.locator("[data-game][data-solved]")).to_be_visible()
+        assert "★★★" not in page.locator("[data-stars]").inner_text()
         page.goto(f"/{game}/guide/")
         expect(page.get_by_role("heading", level=1)).to_contain_text("How to play")
         examples = page.locator("[data-frames]").count()
