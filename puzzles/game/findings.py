@@ -19,13 +19,14 @@ _PLACES_NAMED = 4
 
 
 class Findings(NamedTuple):
-    """`answers` and `explanation` are None if the budget ran out before them."""
+    """Each of the last three is None if the budget ran out before it."""
 
     play: LogicPlay[Any, Any, Any]
     walk: Walk
     simplest_rules: Set[str]
     answers: Sequence[Any] | None
     explanation: Explanation[Any] | None
+    effort: float | None
 
     def exhibits(self) -> list[Exhibit[Any]]:
         if self.answers and self.explanation:
@@ -49,6 +50,7 @@ class Findings(NamedTuple):
         json |= display.as_json(board, answers[0] if answers else None)
         if not count_only:
             json["level"] = explanation and explanation.level
+            json["effort"] = self.effort
             json["steps"] = self._as_json(explanation.steps if explanation else ())
         if answers is None or (len(answers) == 1 and not count_only and not explanation):
             work = "search for answers" if answers is None else "reasoning"

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.deduction.effort import effort as effort_of
 from puzzles.engine.deduction.solver import Explanation, Offer, Solver
 from puzzles.engine.deduction.steps import AnyMark
 from puzzles.engine.grids import Grid, Square
@@ -44,6 +45,7 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
             "steps": gettext_lazy("Steps"),
             **{rule: f"{rule.capitalize()} steps" for rule in self.wording.titles},
             "longest_chain": "Longest chain",
+            "effort": "Effort",
         }
 
     @abstractmethod
@@ -68,9 +70,10 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
         if found.explanation is None:
             return Verdict(found.answers[0], problem=out_of_budget())
         level, steps, solved = found.explanation
-        figures = self.measure(board, found.answers[0]) | dict.fromkeys(self.wording.titles, 0)
+        figures: dict[str, float] = {**self.measure(board, found.answers[0])}
+        figures |= dict.fromkeys(self.wording.titles, 0)
         figures |= Counter(step.rule for step in steps)
-        figures["steps"] = len(steps)
+        figures |= {"steps": len(steps), "effort": found.effort or 0}
         figures["longest_chain"] = max((len(step.chain) for step in steps), default=0)
         problem = "" if solved else _("One answer, but reasoning stalls before it gets there.")
         return Verdict(found.answers[0], level, figures, problem, found.exhibits)
@@ -172,12 +175,15 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
     def _examine(self, board: Board, budget: Budget, *, count_only: bool = False) -> Findings:
         answers: Sequence[Position] | None = None
         explanation: Explanation[AnyMark] | None = None
+        effort, start = None, self.play.start(board)
         with suppress(OutOfBudget):
             answers = self.find_answers(board, budget)
             if len(answers) == 1 and not count_only:
-                explanation = self.solver(board, answers[0], budget).explain(self.play.start(board))
+                solver = self.solver(board, answers[0], budget)
+                explanation = solver.explain(start)
+                effort = effort_of(solver, start)
         simplest = {technique.rule for technique in self.solver.rules_type.tiers[0]}
-        return Findings(self.play, self._walk(board), simplest, answers, explanation)
+        return Findings(self.play, self._walk(board), simplest, answers, explanation, effort)
 
     def _way_on(
         self, board: Board, position: Position, answer: Position, budget: Budget, near: Square

@@ -27,7 +27,7 @@ class Verdict(Generic[Position]):
 
     answer: Position | None = None
     level: Level = Level.BEYOND
-    figures: Mapping[str, int] = field(default_factory=dict)
+    figures: Mapping[str, float] = field(default_factory=dict)
     problem: str = ""
     exhibits: Callable[[], Sequence[Exhibit[Position]]] = tuple
 

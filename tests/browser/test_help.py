@@ -40,19 +40,17 @@ def test_a_nudge_is_free_and_counted_and_the_result_names_its_idea(page):
     expect(needed).to_contain_text("You took help with Counting.")
     expect(needed.get_by_role("link")).to_have_attribute("href", "/lamps/drill/count/")
     page.goto("/record/")
-    expect(page.locator("#lamps [data-idea=count] [data-needed]")).to_have_text("Nov 2, 2026")
+    expect(page.locator("#lamps [data-idea=count] [data-needed]")).to_have_text("2 Nov 2026")
     expect(page.locator("#lamps [data-idea=diagonal] [data-needed]")).to_have_text("–")
 
 
-@pytest.mark.parametrize(("dot", "is_high"), [((1, 1), True), ((7, 7), False)])
-def test_help_looks_near_the_last_move(page, dot, is_high):
+@pytest.mark.parametrize(("dot", "three"), [((1, 1), (4, 4)), ((7, 7), (4, 6))])
+def test_help_looks_near_the_last_move(page, dot, three):
     store(MONDAY, EASY)
     page.goto("/")
     square(page, *dot).click(button="right")
     button(page, "Nudge").click()
-    expect(tinted(page).first).to_be_visible()
-    rows = [int(row) for row in tinted(page).evaluate_all("all => all.map(s => s.dataset.row)")]
-    assert (sum(rows) / len(rows) < 4) == is_high
+    expect(square(page, *three)).to_have_attribute("data-hint", "nudge")
 
 
 @pytest.mark.parametrize("has_scripts", [True, False])

@@ -99,7 +99,7 @@ def test_a_nudge_gives_no_move_and_no_free_check_and_the_hint_begins_there(game)
         asked = sample.answer, Budget.for_request()
         nudge = game.nudge(sample.board, position, *asked, near)
         assert nudge == game.nudge(sample.board, right, *asked, near)
-        assert not (nudge.applied or nudge.helped)
+        assert (nudge.applied, nudge.helped) == ("", False)
         assert {look["hint"] for step in nudge.steps for look in step.looks.values()} == {"nudge"}
 
         hint = game.hint(sample.board, position, *asked, 0, near)
