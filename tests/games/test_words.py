@@ -8,7 +8,7 @@ from puzzles.engine.words.lists import WORD_FILE, labelled, scowl_sizes
 from puzzles.engine.words.vocabulary import STANDARD, Vocabulary, accepted
 
 
-def test_the_accepted_words_are_those_that_published_pars_rest_on():
+def test_scowls_words_are_those_that_published_pars_rest_on():
     assert Counter(map(len, scowl_sizes())) == {3: 795, 4: 3191, 5: 6481}
 
 
@@ -20,6 +20,26 @@ def test_the_script_builds_the_files_that_ship():
 
 def test_the_notice_gives_scowls_permission():
     assert "Permission to use, copy, modify" in build.NOTICE_FILE.read_text(encoding="utf-8")
+
+
+def test_modern_words_are_accepted_and_never_drawn():
+    known = [
+        "bot",
+        "app",
+        "bio",
+        "bro",
+        "zen",
+        "tech",
+        "carb",
+        "wifi",
+        "meds",
+        "vlog",
+        "admin",
+        "yay",
+    ]
+    assert all(map(accepted, known))
+    assert labelled("modern").isdisjoint({*scowl_sizes(), *STANDARD.common, *STANDARD.avoided})
+    assert {len(word) for word in labelled("modern")} == {3, 4, 5}
 
 
 def test_both_spellings_are_accepted_and_names_are_not():

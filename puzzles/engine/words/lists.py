@@ -11,13 +11,19 @@ LENGTHS = range(3, 6)
 
 @cache
 def scowl_sizes() -> Mapping[str, int]:
-    """Every accepted word, with the smallest SCOWL size that holds it. Larger means rarer."""
+    """SCOWL’s words, each with the smallest size that holds it. Larger means rarer."""
     return {word: int(size) for size, *words in _lines(WORD_FILE) for word in words}
 
 
 @cache
+def word_sizes() -> Mapping[str, int]:
+    """Every accepted word. Ours rank just after SCOWL’s common ones."""
+    return {**scowl_sizes(), **dict.fromkeys(labelled("modern"), 40)}
+
+
+@cache
 def labelled(label: str) -> frozenset[str]:
-    """One of our own lists: `avoided`, `obscure` or `loaded`. Each file says what it is for."""
+    """One of our own lists: `avoided`, `obscure`, `loaded` or `modern`. Each file says its use."""
     return frozenset(word for words in _lines(DATA / f"{label}.txt") for word in words)
 
 

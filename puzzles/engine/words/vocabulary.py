@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from puzzles.engine.words.lists import labelled, scowl_sizes
+from puzzles.engine.words.lists import labelled, scowl_sizes, word_sizes
 
 EVERYDAY_SIZE = 20
 COMMON_SIZE = 35
@@ -11,7 +11,7 @@ COMMON_SIZE = 35
 
 def accepted(word: str) -> bool:
     """The same on every site, so that par is too."""
-    return word in scowl_sizes()
+    return word in word_sizes()
 
 
 class Vocabulary:
@@ -50,7 +50,7 @@ class Vocabulary:
 
 def _adds_an_s(word: str) -> bool:
     """`cats` makes a dull end, and a week after `cat` it would feel like a repeat."""
-    return word.endswith("s") and not word.endswith("ss") and accepted(word[:-1])
+    return word.endswith("s") and not word.endswith("ss") and word[:-1] in scowl_sizes()
 
 
 STANDARD = Vocabulary()

@@ -81,7 +81,9 @@ def _par_to_show(board: Board, vocabulary: Vocabulary) -> Ladder:
 def _rungs(board: Board, ladder: Ladder) -> list[Rung]:
     return [
         Rung(
-            word, [(new, new != old) for new, old in zip(word, before, strict=True)], word in board
+            word,
+            [(new, new != old) for new, old in zip(word, before, strict=True)],
+            word in board.ends,
         )
         for before, word in pairwise((*ladder[:1], *ladder))
     ]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from puzzles.engine.board import BoardError, Labelled
 from puzzles.engine.budget import Budget
 from puzzles.engine.levels import Level
+from puzzles.engine.words.lists import labelled
 from puzzles.game.interface import Guide, Lesson
 from puzzles.game.maker import Maker
 from puzzles.game.notation import Notation, damaged_link
@@ -22,7 +23,7 @@ from puzzles.games.ladder.engine import generator
 from puzzles.games.ladder.engine.board import Board, Ladder, changed_places
 from puzzles.games.ladder.engine.formats import FORMATS, board_of
 from puzzles.games.ladder.engine.levels import LETTERS, PAR
-from puzzles.games.ladder.engine.search import count_par_ladders, hinted, par_ladder
+from puzzles.games.ladder.engine.search import count_par_ladders, hinted, par_ladder, shortcuts_past
 from puzzles.games.ladder.play import LadderPlay
 
 
@@ -34,10 +35,10 @@ class LadderNotation(Notation[Board]):
 
     def canonical(self, board: Board) -> str:
         """A ladder is the same puzzle from either end."""
-        return " ".join(sorted(board))
+        return " ".join(sorted(board.ends))
 
     def encode(self, board: Board) -> str:
-        return "-".join(board)
+        return "-".join(board.ends)
 
     def decode(self, code: str) -> Board:
         if code.count("-") != 1:
@@ -58,7 +59,7 @@ class LadderMaker(Maker[Board]):
         return Labelled(generator.generate(level, rng, budget, site_vocabulary(), avoid))
 
     def themes(self, board: Board) -> frozenset[str]:
-        return frozenset(board)
+        return frozenset(board.ends)
 
     def shape(self, board: Board) -> tuple[int, int]:
         """Its picture is square, however many steps it shows."""
@@ -91,16 +92,22 @@ class WordLadder(ParGame[Board, Ladder]):
         {"first": Lesson("cat dog"), "detour": Lesson("ape man"), "example": Lesson("tea pot")}
     )
 
+    def as_stored(self, board: Board, answer: Ladder) -> Board:
+        return board._replace(shortcuts=shortcuts_past(answer))
+
     def shortest_way(self, board: Board, position: Ladder, budget: Budget) -> Sequence[Ladder]:
         """It needs no budget: the word list bounds the search."""
-        words = par_ladder(Board(position[-1], board.goal), site_vocabulary()) or ()
+        words = (
+            par_ladder(Board(position[-1], board.goal, _unused(board, position)), site_vocabulary())
+            or ()
+        )
         return [position + words[1:end] for end in range(1, len(words) + 1)]
 
     def flaw(self, board: Board, way: Sequence[Ladder]) -> str:
         avoided = site_vocabulary().avoided
         if board.start == board.goal:
             return gettext("The start is already the goal.")
-        if ends := avoided.intersection(board):
+        if ends := avoided.intersection(board.ends):
             return not_offered(min(ends))
         if not way:
             return gettext("No ladder leads from “%(start)s” to “%(goal)s”.") % board._asdict()
@@ -121,14 +128,14 @@ class WordLadder(ParGame[Board, Ladder]):
         self, board: Board, position: Ladder, answer: Ladder, budget: Budget, earlier: int
     ) -> Reply:
         """It keeps clear of words that the site avoids, and so may have to go back."""
-        after, left = hinted(position, answer, site_vocabulary())
+        after, left = hinted(position, answer, site_vocabulary(), _unused(board, position))
         text = self.tell(board, position, after, left).text
         return Reply(text, gettext("Hint"), applied=self.play.write(board, after))
 
     def tell(self, board: Board, before: Ladder, after: Ladder, left: int) -> Reply:
         if len(after) < len(before):
             sentence = gettext("Go back to %(word)s.")
-        elif after[-1] in site_vocabulary().common or not left:
+        elif _is_known(after[-1]) or not left:
             sentence = gettext("The next word is %(word)s.")
         else:
             sentence = gettext(
@@ -143,8 +150,8 @@ class WordLadder(ParGame[Board, Ladder]):
         return Reply(f"{sentence % {'word': after[-1].upper()}} {rest}")
 
     def as_json(self, board: Board, way: Sequence[Ladder]) -> dict[str, Any]:
-        answer = [ladder[-1] for ladder in way]
-        return {**board._asdict(), "par": len(way) - 1 if way else None, "answer": answer}
+        answer, par = [ladder[-1] for ladder in way], len(way) - 1 if way else None
+        return {"start": board.start, "goal": board.goal, "par": par, "answer": answer}
 
     def as_text(self, board: Board, way: Sequence[Ladder], *, count_only: bool) -> str:
         ends, par = f"({board.start} to {board.goal})", len(way) - 1
@@ -156,16 +163,25 @@ class WordLadder(ParGame[Board, Ladder]):
         return f"{ends}: par {par}, level {self.level_of(board, par)}.\n\n{words}"
 
 
+def _unused(board: Board, ladder: Ladder) -> frozenset[str]:
+    """A player who has found a shortcut is helped along it."""
+    return board.shortcuts if board.shortcuts.isdisjoint(ladder) else frozenset()
+
+
+def _is_known(word: str) -> bool:
+    return word in site_vocabulary().common or word in labelled("modern")
+
+
 def _notes(board: Board, answer: Ladder) -> Iterator[str]:
     """The par ladder, and where this puzzle falls short of those that the site makes."""
     vocabulary = site_vocabulary()
     yield f"A par ladder: {', '.join(answer)}."
-    if rare := [word for word in answer[1:-1] if word not in vocabulary.common]:
+    if rare := [word for word in answer[1:-1] if not _is_known(word)]:
         yield f"Par cannot be reached without a rare word, such as “{rare[0]}”."
     yield from (
-        f"“{end}” is not an everyday word." for end in board if end not in vocabulary.everyday
+        f"“{end}” is not an everyday word." for end in board.ends if end not in vocabulary.everyday
     )
-    if len(changed_places(*board)) < len(board.start):
+    if len(changed_places(*board.ends)) < len(board.start):
         yield "The ends have a letter in the same place."
 
 

@@ -8,11 +8,13 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.engine.board import BoardError, Labelled
 from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.formats.word_lines import split_clues
 from puzzles.engine.levels import Level
 from puzzles.engine.words.vocabulary import accepted
 from puzzles.game.interface import Guide, Lesson
@@ -29,12 +31,12 @@ from puzzles.games.slide.engine.board import (
     WIDTH,
     Board,
     Position,
+    counted,
     out_of_place,
     rows_of,
-    slide,
     solvable,
-    trays_along,
 )
+from puzzles.games.slide.engine.clues import avoided_word_in_clue, clues_of, with_clue
 from puzzles.games.slide.engine.formats import SlideFormats, board_of
 from puzzles.games.slide.engine.levels import PARS, ROWS
 from puzzles.games.slide.engine.stages import staged_slide
@@ -42,29 +44,52 @@ from puzzles.games.slide.play import SlidePlay, words_of
 
 
 class SlideNotation(Notation[Board]):
-    """An address is the start, then each tile's home as a hex digit, so that no word shows."""
+    """An address is the start, then each tile's home as a hex digit, so that no word shows.
+
+    An editor's clues go between the two, where a link that is cut short cannot lose them unseen.
+    """
 
     is_typed_as_words = True
 
     def read(self, line: str) -> Board:
-        start, _space, goal = line.partition(" ")
-        return board_of(start.split("/"), goal.split("/"))
+        trays, clues = split_clues(line)
+        start, _space, goal = trays.strip().partition(" ")
+        board = board_of(start.split("/"), goal.split("/"))
+        for word, clue in clues:
+            board = with_clue(board, word, clue)
+        return board
+
+    def canonical(self, board: Board) -> str:
+        return board.without_clues
+
+    def write_for_page(self, board: Board) -> str:
+        return board.without_clues
 
     def encode(self, board: Board) -> str:
         homes = "".join(f"{board.goal.index(letter):x}" for letter in board.start)
-        return f"{board.start.replace(GAP, '_')}-{homes}"
+        own = dict(board.own_clues)
+        clues = "|".join(own.get(word, "") for word in board.words) if own else ""
+        parts = board.start.replace(GAP, "_"), urlsafe_base64_encode(clues.encode()), homes
+        return "-".join(filter(None, parts))
 
     def decode(self, code: str) -> Board:
-        found = re.fullmatch("([a-z_]{1,16})-([0-9a-f]{1,16})", code)
-        homes = [int(digit, 16) for digit in found[2]] if found else []
+        found = re.fullmatch(r"(?a)([a-z_]{1,16})-(?:([\w-]+)-)?([0-9a-f]{1,16})", code)
+        homes = [int(digit, 16) for digit in found[3]] if found else []
         if not found or sorted(homes) != list(range(len(found[1]))):
             raise damaged_link()
         start = found[1].replace("_", GAP)
         goal = "".join(letter for _home, letter in sorted(zip(homes, start, strict=True)))
         try:
-            return board_of(rows_of(start), rows_of(goal))
+            board = board_of(rows_of(start), rows_of(goal))
+            if found[2]:
+                clues = urlsafe_base64_decode(found[2]).decode().split("|")
+                for word, clue in zip(board.words, clues, strict=True):
+                    board = with_clue(board, word, clue) if clue else board
         except BoardError as error:
             raise damaged_link(error) from error
+        except ValueError as error:
+            raise damaged_link() from error
+        return board
 
 
 class SlideMaker(Maker[Board]):
@@ -93,7 +118,7 @@ class Slide(ParGame[Board, Position]):
     slug = "slide"
     name = _("Slide")
     tagline = _("Slide tiles into words")
-    summary = _("A sliding puzzle of letters: move the tiles until each row spells its word.")
+    summary = _("Work out a word from each row’s clue, then slide the letter tiles into place.")
     levels = {
         Level.EASY: _("Three rows, par 8 to 10"),
         Level.MIDDLE: _("Three rows, par 14 to 16"),
@@ -120,12 +145,17 @@ class Slide(ParGame[Board, Position]):
     def shortest_way(self, board: Board, position: Position, budget: Budget) -> Sequence[Position]:
         if not solvable(position.tray, board.goal):
             return []
-        trays = trays_along(position.tray, search.shortest_way(position.tray, board.goal, budget))
-        return [Position(tray, count) for count, tray in enumerate(trays, position.slides)]
+        way = [position]
+        for letter in search.shortest_way(position.tray, board.goal, budget):
+            way.append(counted(way[-1], letter, board.goal))
+        return way
 
     def flaw(self, board: Board, way: Sequence[Position]) -> str:
-        for tray in board:
+        for tray in (board.start, board.goal):
             if word := generator.avoided_word_in(tray, site_vocabulary()):
+                return not_offered(word)
+        for clue in clues_of(board):
+            if word := avoided_word_in_clue(clue, site_vocabulary()):
                 return not_offered(word)
         for word in board.words:
             if not accepted(word):
@@ -139,16 +169,16 @@ class Slide(ParGame[Board, Position]):
         return next((level for level, pars in PARS.items() if par <= pars[-1]), Level.BEYOND)
 
     def measure(self, board: Board, par: int) -> dict[str, int]:
-        return {"par": par, "out_of_place": out_of_place(*board)}
+        return {"par": par, "out_of_place": out_of_place(board.start, board.goal)}
 
     def exhibits(self, board: Board, way: Sequence[Position]) -> Sequence[Exhibit[Position]]:
         if not way:
             return []
         start = f"The start. A par solution slides {', '.join(_letters(way)).upper()}."
-        if 2 * out_of_place(*board) < len(board.goal) - 1:
+        if 2 * out_of_place(board.start, board.goal) < len(board.goal) - 1:
             start += " Most tiles begin in their places."
         rare = [word for word in board.words if word not in site_vocabulary().everyday]
-        goal = f"The words: {', '.join(board.words)}."
+        goal = f"The words: {', '.join(map(_with_its_clue, board.words, clues_of(board)))}."
         goal += "".join(f" “{word}” is not an everyday word." for word in rare)
         return [Exhibit(way[0], {}, "The start", start), Exhibit(way[-1], {}, "The goal", goal)]
 
@@ -167,7 +197,7 @@ class Slide(ParGame[Board, Position]):
         reply = _sliding(
             board, position, letter, why % {"tiles": ", ".join(bound_for_home.upper())}
         )
-        after = Position(slide(position.tray, letter), position.slides + 1)
+        after = counted(position, letter, board.goal)
         return replace(reply, applied=self.play.write(board, after))
 
     def tell(self, board: Board, before: Position, after: Position, left: int) -> Reply:
@@ -180,13 +210,18 @@ class Slide(ParGame[Board, Position]):
         return _sliding(board, before, _letters([before, after])[0], why)
 
     def as_json(self, board: Board, way: Sequence[Position]) -> dict[str, Any]:
-        start, goal = map(rows_of, board)
-        par = len(way) - 1 if way else None
-        return {"start": start, "goal": goal, "par": par, "answer": _letters(way)}
+        return {
+            "start": rows_of(board.start),
+            "goal": rows_of(board.goal),
+            "par": len(way) - 1 if way else None,
+            "answer": _letters(way),
+            "clues": clues_of(board),
+        }
 
     def as_text(self, board: Board, way: Sequence[Position], *, count_only: bool) -> str:
         """Any letters will do here: only the site needs the rows to be words."""
-        trays = [f"  {start}   {goal}" for start, goal in zip(*map(rows_of, board), strict=True)]
+        rows = zip(rows_of(board.start), rows_of(board.goal), strict=True)
+        trays = [f"  {start}   {goal}" for start, goal in rows]
         ending = [f"Not in the word list: {word}." for word in board.words if not accepted(word)]
         finding = f"par {len(way) - 1}" if way else "no way"
         if not way:
@@ -196,6 +231,10 @@ class Slide(ParGame[Board, Position]):
             ending += [f"Slide, in order: {' '.join(_letters(way))}"] if way[1:] else []
         paragraphs = [f"({board.rows} rows): {finding}.", "\n".join(trays), "\n".join(ending)]
         return "\n\n".join(filter(None, paragraphs))
+
+
+def _with_its_clue(word: str, clue: str) -> str:
+    return f"{word} ({'no clue, so players see the word' if clue == word.upper() else clue})"
 
 
 def _letters(way: Sequence[Position]) -> list[str]:

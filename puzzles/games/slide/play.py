@@ -1,4 +1,7 @@
-"""Slide as a player meets it. Its marks are the tray and the count of moves: `cal.tubmdoge:0`."""
+"""Slide as a player meets it.
+
+Its marks are the tray, the count of moves and any trail of tiles: `calmtub.doge:1:m`.
+"""
 
 import re
 
@@ -8,7 +11,18 @@ from puzzles.engine.words.vocabulary import accepted
 from puzzles.game.play import Constraints, Form, Play
 from puzzles.game.replies import MoveRefusedError, PositionError, Reply
 from puzzles.game.squares import square_in
-from puzzles.games.slide.engine.board import GAP, WIDTH, Board, Position, push, rows_of, solvable
+from puzzles.games.slide.engine.board import (
+    GAP,
+    LONGEST_TRAIL,
+    WIDTH,
+    Board,
+    Position,
+    push,
+    rows_of,
+    solvable,
+)
+
+_MARKS = re.compile(rf"([a-z.]+):([0-9]{{1,6}})(?::([a-z]{{1,{LONGEST_TRAIL}}}))?")
 
 
 class SlidePlay(Play[Board, Position]):
@@ -16,23 +30,28 @@ class SlidePlay(Play[Board, Position]):
         return Position(board.start)
 
     def write(self, board: Board, position: Position) -> str:
-        return f"{position.tray}:{position.slides}"
+        return f"{position.tray}:{position.slides}:{position.trail}".rstrip(":")
 
     def read(self, board: Board, marks: str) -> Position:
-        tray, _colon, slides = marks.partition(":")
-        if sorted(tray) != sorted(board.goal) or not re.fullmatch("[0-9]{1,6}", slides):
+        found = _MARKS.fullmatch(marks)
+        tray, slides, trail = found.groups("") if found else ("", "", "")
+        if sorted(tray) != sorted(board.goal) or len(trail) > int(slides):
             raise PositionError(_("The position is not this tray’s tiles and a count of slides."))
         if not solvable(tray, board.start):
             raise PositionError(_("No slides lead from the start to this position."))
-        return Position(tray, int(slides))
+        return Position(tray, int(slides), trail)
 
     def move(self, board: Board, position: Position, form: Form) -> Position:
-        if pushed := push(position, square_in(form, board.rows, WIDTH)):
+        if pushed := push(position, square_in(form, board.rows, WIDTH), board.goal):
             return pushed
         raise MoveRefusedError(_("Only a tile in the gap’s row or column can slide."))
 
     def count_moves(self, position: Position) -> int:
         return position.slides
+
+    def most_moves(self, par: int) -> int:
+        """Nobody finds a shortest way of 25 slides by eye."""
+        return par + par // 2
 
     def constraints(self, board: Board) -> Constraints:
         homes = enumerate(board.goal)

@@ -4,11 +4,11 @@ from collections import deque
 from itertools import pairwise
 from string import ascii_lowercase
 
-from puzzles.engine.words.lists import scowl_sizes
+from puzzles.engine.words.lists import word_sizes
 
 
 def steps_from(start, words=None):
-    words = scowl_sizes() if words is None else words
+    words = word_sizes() if words is None else words
     steps, queue = {start: 0}, deque([start])
     while queue:
         word = queue.popleft()
@@ -23,4 +23,4 @@ def steps_from(start, words=None):
 
 def is_ladder(words):
     changes = (sum(map(str.__ne__, a, b)) for a, b in pairwise(words))
-    return set(changes) <= {1} and all(word in scowl_sizes() for word in words)
+    return set(changes) <= {1} and all(word in word_sizes() for word in words)

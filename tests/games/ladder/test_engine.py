@@ -7,7 +7,7 @@ import pytest
 from puzzles.engine.board import GenerationError
 from puzzles.engine.budget import Budget
 from puzzles.engine.levels import Level, level_for
-from puzzles.engine.words.lists import scowl_sizes
+from puzzles.engine.words.lists import word_sizes
 from puzzles.engine.words.vocabulary import STANDARD, Vocabulary
 from puzzles.games.ladder.engine.board import MOST_STEPS, Board, refusal
 from puzzles.games.ladder.engine.generator import generate
@@ -60,10 +60,10 @@ def test_par_ladders_are_counted():
 def test_a_generated_ladder_meets_its_level(level):
     rng = random.Random(level)
     for _ in range(4):
-        start, goal = make(level, rng)
+        start, goal = make(level, rng).ends
         assert (len(start), steps_from(start)[goal]) == LEVELS[level]
         assert all(map(str.__ne__, start, goal))
-        assert scowl_sizes()[start] <= 20 >= scowl_sizes()[goal]
+        assert word_sizes()[start] <= 20 >= word_sizes()[goal]
 
 
 def test_a_year_rests_its_ends_and_offers_only_common_words():
@@ -71,8 +71,8 @@ def test_a_year_rests_its_ends_and_offers_only_common_words():
     for day in range(365):
         resting = frozenset().union(*recent)
         board = make(level_for(date(2027, 1, 1) + timedelta(day)), rng, resting)
-        assert resting.isdisjoint(board)
-        recent.append(board)
+        assert resting.isdisjoint(board.ends)
+        recent.append(board.ends)
         answer = par_ladder(board, STANDARD)
         by_hints, _ = follow_hints(answer[:1], answer)
         assert len(by_hints) == len(answer)
@@ -81,7 +81,7 @@ def test_a_year_rests_its_ends_and_offers_only_common_words():
 
 def test_the_generator_gives_up_plainly():
     with pytest.raises(GenerationError, match="No easy Ladder"):
-        make("easy", random.Random(1), frozenset(scowl_sizes()))
+        make("easy", random.Random(1), frozenset(word_sizes()))
     with pytest.raises(GenerationError):
         generate(Level.EASY, random.Random(1), Budget(0), STANDARD)
 
@@ -100,7 +100,7 @@ def test_an_avoided_word_is_accepted():
 
 def test_hints_finish_from_anywhere_by_a_shortest_way_without_avoided_words():
     rng = random.Random(2)
-    steps = steps_from("warm", scowl_sizes().keys() - STANDARD.avoided)
+    steps = steps_from("warm", word_sizes().keys() - STANDARD.avoided)
     for _ in range(100):
         ladder = ("cold",)
         while len(ladder) < 12 and ladder[-1] != "warm":

@@ -38,6 +38,7 @@ def test_solve_prints_the_documented_line(arguments):
         "goal": ["calm", "tube", "dog."],
         "par": 2,
         "answer": ["m", "e"],
+        "clues": ["“Keep ___ and carry on”", "Toothpaste holder", "Pet that barks"],
     }
 
 
@@ -55,9 +56,9 @@ def test_solve_takes_any_letters_and_names_what_is_no_word():
 
 def test_a_slide_too_deep_for_the_budget_says_so():
     report = GAME.report(read(DEEP), Budget(10_000), count_only=False)
-    assert (report.finished, report.json["par"]) == (False, None)
-    assert "too deep" in report.text
-    assert "too deep" in judge(DEEP).problem
+    assert report.json["par"] is None
+    for said in (report.json["error"], report.text(), judge(DEEP).problem):
+        assert "budget ran out" in said
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,7 @@ def test_the_desk_refuses(text, problem):
 def test_the_desk_shows_the_words_and_a_par_solution():
     start, goal = judge(LINE).exhibits()
     assert "slides M, E." in start.caption
-    assert goal.caption == "The words: calm, tube, dog."
+    assert goal.caption.endswith("tube (Toothpaste holder), dog (Pet that barks).")
 
 
 def test_an_operators_word_is_not_offered(settings):
@@ -159,13 +160,23 @@ def test_the_first_hint_names_the_words_and_later_ones_a_slide():
     assert "CALM, TUBE, DOG" in first.text
     assert (first.applied, first.looks) == ("", {})
     assert second.text.startswith("Slide M up.")
-    assert second.applied == "calmtub.doge:1"
+    assert second.applied == "calmtub.doge:1:m"
     assert second.looks == {7: {"hint": "target", "towards": "up"}}
 
 
 def test_a_tile_out_of_line_with_the_gap_stays():
     with pytest.raises(MoveRefusedError):
         GAME.play.move(BOARD, GAME.play.start(BOARD), {"square": "2,1"})
+
+
+@pytest.mark.parametrize("marks", ["cal.tubmdoge", "cal.tubmdoge:0:m", "cal.tubmdoge:2:"])
+def test_marks_need_a_count_that_covers_their_trail(marks):
+    with pytest.raises(PositionError):
+        GAME.play.read(BOARD, marks)
+
+
+def test_the_par_star_allows_half_as_many_again():
+    assert [GAME.play.most_moves(par) for par in (8, 9, 25)] == [12, 13, 37]
 
 
 def test_a_tray_that_no_slides_reach_is_no_position():

@@ -13,9 +13,15 @@ Ladder = tuple[str, ...]  # Words in order, the first included.
 class Board(NamedTuple):
     start: str
     goal: str
+    # Words that a stored par did not count on. Players may use them, and the site does not.
+    shortcuts: frozenset[str] = frozenset()
 
     def __str__(self) -> str:
         return f"{self.start} {self.goal}"
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        return self.start, self.goal
 
 
 def changed_places(word: str, other: str) -> list[int]:

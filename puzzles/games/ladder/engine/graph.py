@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 from functools import cache
 
-from puzzles.engine.words.lists import scowl_sizes
+from puzzles.engine.words.lists import word_sizes
 
 
 @cache
 def neighbours(length: int) -> Mapping[str, tuple[str, ...]]:
     """Every accepted word of this length, with its neighbours."""
-    words = sorted(word for word in scowl_sizes() if len(word) == length)
+    words = sorted(word for word in word_sizes() if len(word) == length)
     matching: dict[str, list[str]] = defaultdict(list)
     for word in words:
         for pattern in _patterns(word):

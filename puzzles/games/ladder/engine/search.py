@@ -1,8 +1,9 @@
 """Shortest ladders, and of those the one in the plainest words."""
 
 from collections.abc import Set
+from functools import lru_cache
 
-from puzzles.engine.words.lists import scowl_sizes
+from puzzles.engine.words.lists import labelled, word_sizes
 from puzzles.engine.words.vocabulary import Vocabulary
 from puzzles.games.ladder.engine.board import MOST_STEPS, Board, Ladder
 from puzzles.games.ladder.engine.graph import neighbours, next_to, rings
@@ -14,29 +15,38 @@ _AVOIDED = 10_000_000
 
 def par_ladder(board: Board, vocabulary: Vocabulary) -> Ladder | None:
     """A shortest ladder over all accepted words. It has an avoided word only if they all do."""
-    return _plainest(_shortest_ways(*board, closed=frozenset()), vocabulary)
+    return _plainest(_shortest_ways(*board.ends, board.shortcuts), vocabulary)
+
+
+@lru_cache(maxsize=512)
+def shortcuts_past(answer: Ladder) -> frozenset[str]:
+    """The modern words, if this par ladder was stored without them and they give a shorter one."""
+    is_beaten = len(_shortest_ways(answer[0], answer[-1], frozenset())) < len(answer)
+    return labelled("modern") if is_beaten else frozenset()
 
 
 def count_par_ladders(board: Board) -> int:
     near = neighbours(len(board.start))
     ways = {board.start: 1}
-    for rung in _shortest_ways(*board, closed=frozenset())[1:]:
+    for rung in _shortest_ways(*board.ends, board.shortcuts)[1:]:
         ways = {word: sum(ways.get(other, 0) for other in near[word]) for word in rung}
     return ways.get(board.goal, 0)
 
 
-def way_on(word: str, goal: str, vocabulary: Vocabulary) -> Ladder | None:
+def way_on(word: str, goal: str, vocabulary: Vocabulary, shortcuts: Set[str]) -> Ladder | None:
     """A shortest ladder of those that the site may show."""
-    closed = vocabulary.avoided - {word, goal}
+    closed = (vocabulary.avoided | shortcuts) - {word, goal}
     return _plainest(_shortest_ways(word, goal, closed), vocabulary)
 
 
-def hinted(ladder: Ladder, answer: Ladder, vocabulary: Vocabulary) -> tuple[Ladder, int]:
+def hinted(
+    ladder: Ladder, answer: Ladder, vocabulary: Vocabulary, shortcuts: Set[str] = frozenset()
+) -> tuple[Ladder, int]:
     """The ladder once a hint is taken, and the steps that are then left.
 
     It is cut back instead if the next word is already on it, or if it has no way on.
     """
-    way = way_on(ladder[-1], answer[-1], vocabulary)
+    way = way_on(ladder[-1], answer[-1], vocabulary, shortcuts)
     if way and way[1] in ladder:
         return ladder[: ladder.index(way[1]) + 1], len(way) - 2
     if way and len(ladder) + len(way) - 2 <= MOST_STEPS:
@@ -45,7 +55,7 @@ def hinted(ladder: Ladder, answer: Ladder, vocabulary: Vocabulary) -> tuple[Ladd
     if ladder == answer[: len(ladder)]:
         return answer[: len(ladder) + 1], len(answer) - len(ladder) - 1
     for kept in range(len(ladder) - 1, 1, -1):
-        way = way_on(ladder[kept - 1], answer[-1], vocabulary)
+        way = way_on(ladder[kept - 1], answer[-1], vocabulary, shortcuts)
         if way and kept + len(way) - 2 <= MOST_STEPS:
             return ladder[:kept], len(way) - 1
     return ladder[:1], len(answer) - 1
@@ -82,4 +92,4 @@ def _plainest(rungs: list[set[str]], vocabulary: Vocabulary) -> Ladder | None:
 def _rarity(word: str, vocabulary: Vocabulary) -> int:
     if word in vocabulary.avoided:
         return _AVOIDED
-    return scowl_sizes()[word] + (0 if word in vocabulary.common else _UNCOMMON)
+    return word_sizes()[word] + (0 if word in vocabulary.common else _UNCOMMON)

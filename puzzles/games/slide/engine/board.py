@@ -8,6 +8,7 @@ from typing import NamedTuple
 WIDTH = 4
 GAP = "."
 ROWS = range(2, 5)
+LONGEST_TRAIL = 40
 
 Tray = str  # Its letters and its gap, in reading order.
 
@@ -15,9 +16,14 @@ Tray = str  # Its letters and its gap, in reading order.
 class Board(NamedTuple):
     start: Tray
     goal: Tray
+    own_clues: tuple[tuple[str, str], ...] = ()  # Words, each with the clue that an editor gave it.
 
     def __str__(self) -> str:
-        return " ".join("/".join(rows_of(tray)) for tray in self)
+        return " | ".join([self.without_clues, *map(": ".join, self.own_clues)])
+
+    @property
+    def without_clues(self) -> str:
+        return " ".join("/".join(rows_of(tray)) for tray in (self.start, self.goal))
 
     @property
     def rows(self) -> int:
@@ -31,6 +37,7 @@ class Board(NamedTuple):
 class Position(NamedTuple):
     tray: Tray
     slides: int = 0
+    trail: str = ""  # The latest tiles that were counted, so that sliding back can be free.
 
 
 def rows_of(tray: Tray) -> list[str]:
@@ -54,15 +61,23 @@ def trays_along(tray: Tray, letters: Iterable[str]) -> Iterator[Tray]:
         yield (tray := slide(tray, letter))
 
 
-def push(position: Position, square: int) -> Position | None:
+def counted(position: Position, letter: str, goal: Tray) -> Position:
+    """One slide. If it goes straight back, it takes the last one off the count."""
+    tray, slides, trail = slide(position.tray, letter), position.slides, position.trail
+    if trail.endswith(letter):
+        return Position(tray, slides - 1, trail[:-1])
+    return Position(tray, slides + 1, "" if tray == goal else (trail + letter)[-LONGEST_TRAIL:])
+
+
+def push(position: Position, square: int, goal: Tray) -> Position | None:
     """Slides every tile from the gap to this square. None if the two are not in line."""
     tray, gap = position.tray, position.tray.index(GAP)
     if square == gap or (square // WIDTH != gap // WIDTH and square % WIDTH != gap % WIDTH):
         return None
-    count = _apart(square, gap)
-    stride = (square - gap) // count
-    *_, pushed = trays_along(tray, [tray[gap + stride * step] for step in range(1, count + 1)])
-    return Position(pushed, position.slides + count)
+    stride = (square - gap) // _apart(square, gap)
+    for at in range(gap + stride, square + stride, stride):
+        position = counted(position, tray[at], goal)
+    return position
 
 
 def out_of_place(tray: Tray, goal: Tray) -> int:

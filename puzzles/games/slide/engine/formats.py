@@ -1,4 +1,4 @@
-"""A Slide as text: its start and its goal, or rows of words for the site to scramble."""
+"""A Slide as text: its start and its goal, or rows of words to scramble, and any clues."""
 
 import random
 import re
@@ -14,6 +14,7 @@ from puzzles.engine.formats.word_lines import WordLines, read_puzzles
 from puzzles.engine.levels import Level
 from puzzles.engine.words.vocabulary import Vocabulary
 from puzzles.games.slide.engine.board import GAP, ROWS, WIDTH, Board, Tray
+from puzzles.games.slide.engine.clues import with_clue
 from puzzles.games.slide.engine.generator import avoided_word_in, scramble
 from puzzles.games.slide.engine.levels import PARS
 
@@ -36,7 +37,7 @@ class SlideFormats(WordLines[Board]):
                 return board_of(words[0].split("/"), words[1].split("/"))
             return _scrambled(" ".join(words).replace("/", " ").split(), self._vocabulary(), budget)
 
-        return read_puzzles(data, read, EXAMPLE, goes_on=_lacks_its_last_row)
+        return read_puzzles(data, read, EXAMPLE, goes_on=_lacks_its_last_row, with_clue=with_clue)
 
 
 FORMATS = SlideFormats(cache(Vocabulary))

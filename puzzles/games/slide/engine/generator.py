@@ -18,6 +18,7 @@ from puzzles.games.slide.engine.board import (
     slide,
     trays_along,
 )
+from puzzles.games.slide.engine.clues import words_with_avoided_clues
 from puzzles.games.slide.engine.levels import PARS, ROWS
 from puzzles.games.slide.engine.search import shortest_way
 
@@ -34,6 +35,7 @@ def generate(
     resting: frozenset[str] = frozenset(),
 ) -> Board:
     """A puzzle of this level, with no `resting` word for a row."""
+    resting |= words_with_avoided_clues(vocabulary)
     long, short = (
         [word for word in vocabulary.headwords(length, resting) if len(set(word)) == length]
         for length in (WIDTH, WIDTH - 1)

@@ -6,7 +6,7 @@ import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { equal } from "../play/kinds/equal.js";
 import { play } from "../play/session.js";
-import { GAP, isReachable, offset, pushed, slidesIn, trayIn, WIDTH } from "./tray.js";
+import { GAP, isPosition, offset, pushed, slidesIn, trayIn, WIDTH } from "./tray.js";
 
 const GLIDE = { duration: 130, easing: "ease-out" };
 /**
@@ -21,10 +21,11 @@ function view(table) {
   const grid = new Grid(find(table.root, ".board"));
   const faces = grid.squares.map((square) => find(square, "span"));
   const gapIn = (/** @type {string} */ marks) => marks.indexOf(GAP);
+  const goal = table.constraints.homes.map(({ to }) => to).join("");
   let shown = "";
 
   /** @param {number} square */
-  const push = (square) => table.move((marks) => pushed(marks, square));
+  const push = (square) => table.move((marks) => pushed(marks, square, goal));
 
   /** @param {Stroke} stroke */
   function isTowardsGap({ from, dx, dy }) {
@@ -34,7 +35,7 @@ function view(table) {
 
   watchGestures(grid, {
     tap(square, point) {
-      if (pushed(table.marks, square) !== table.marks) push(square);
+      if (pushed(table.marks, square, goal) !== table.marks) push(square);
       else if (point) animate(square, { rotate: ["0deg", "-3deg", "3deg", "0deg"] });
       else if (!table.isLocked)
         table.say(gettext("Only a tile in the gap’s row or column can slide."));
@@ -88,8 +89,7 @@ function view(table) {
   }
 
   return {
-    isPosition: (marks) =>
-      /^[a-z.]+:\d{1,6}$/.test(marks) && isReachable(trayIn(marks), trayIn(table.start)),
+    isPosition: (marks) => isPosition(marks, table.start),
     values: (marks) => [...trayIn(marks)],
     moves: slidesIn,
     // The hint that names the words is true of every position.
