@@ -5,7 +5,18 @@ from playwright.sync_api import expect
 
 from puzzles.games.slide.game import GAME
 from tests.browser.players import Tap
-from tests.browser.playing import button, centre, entry, make, message, middle_of, square, swipe
+from tests.browser.playing import (
+    button,
+    centre,
+    entry,
+    expect_stars,
+    make,
+    message,
+    middle_of,
+    put_record,
+    square,
+    swipe,
+)
 
 pytestmark = pytest.mark.animated
 BOARD = GAME.notation.read("cwrm/a.in/foly warm/coin/fly.")
@@ -24,13 +35,14 @@ def tray(page):
 
 
 def marks(page):
-    return entry(page, f"slide:board:{GAME.notation.encode(BOARD)}")["marks"]
+    """Without their trail."""
+    return entry(page, f"slide:board:{GAME.notation.encode(BOARD)}")["marks"].rsplit(":", 1)[0]
 
 
 def test_taps_are_not_lost_to_a_glide_and_each_tile_counts(tray):
     tray.evaluate(FREEZE_GLIDES)
-    make(tray, Tap(2, 4), Tap(2, 3), Tap(3, 3))
-    assert (marks(tray), tray.evaluate("glides")) == ("cwrmailnfo.y:4", 4)
+    make(tray, Tap(2, 4), Tap(3, 4), Tap(3, 3))
+    assert (marks(tray), tray.evaluate("glides")) == ("cwrmainyfo.l:4", 4)
     button(tray, "Undo").tap()
     expect(tray.locator("[data-moves]")).to_have_text("3")
 
@@ -100,3 +112,35 @@ def test_rows_of_other_words_get_a_message(page):
     page.goto(GAME.link_to(GAME.notation.read("wear/fold/pi.t fear/wild/pot.")))
     make(page, Tap(3, 4))
     expect(message(page)).to_contain_text("These rows are words, but not the hidden answer.")
+
+
+def test_sliding_straight_back_is_free_even_after_a_reload(tray):
+    make(tray, Tap(2, 4), Tap(3, 4))
+    tray.reload()
+    make(tray, Tap(2, 4), Tap(2, 1))
+    assert marks(tray) == "cwrm.ainfoly:1"
+
+
+@pytest.mark.parametrize(("slides", "stars"), [(0, 3), (1, 3), (2, 2)])
+def test_the_par_star_has_a_margin(page, slides, stars):
+    board = GAME.notation.read("cal./tubm/doge calm/tube/dog.")
+    page.goto(GAME.link_to(board))
+    # As an earlier release saved it, with no trail.
+    put_record(page, f"slide:board:{GAME.notation.encode(board)}", marks=f"{board.start}:{slides}")
+    page.reload()
+    make(page, Tap(3, 4))
+    expect_stars(page, stars)
+    result = page.locator("[data-result]").inner_text()
+    assert ("Par exactly" in result, "Near enough" in result) == (slides == 0, slides == 1)
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 667), (667, 375)])
+@pytest.mark.parametrize("clue", ["", " | lost: " + "Wandering about, " * 3])
+def test_four_rows_fit_a_small_phone_with_their_clues(new_page, width, height, clue):
+    page = new_page(viewport={"width": width, "height": height})
+    board = GAME.notation.read(f"lost/view/dum./cryp lost/view/dump/cry.{clue}")
+    page.goto(GAME.link_to(board))
+    expect(page.get_by_role("group", name="Clues").get_by_role("listitem")).to_have_count(4)
+    for part in (".slide", ".clues", "[value=hint]", "[data-playing] .note"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert square(page, 1, 1).bounding_box()["width"] >= (24 if clue else 44)

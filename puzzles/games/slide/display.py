@@ -71,9 +71,9 @@ class SlideDisplay(Display[Board, Position]):
         frame = Rectangle(0, 0, width, height, stroke=0.05)
         return Diagram(width, height, [frame, *moved(tiles, _RIM, _RIM)])
 
-    def on_paper(self, board: Board) -> Diagram:
+    def on_paper(self, board: Board, start: Position) -> Diagram:
         """The tray, a grid to write the words in, and the clues below both."""
-        tray = self.diagram(board, Position(board.start))
+        tray = self.diagram(board, start)
         grid: list[Shape] = [Text(-0.25, row + 0.5, str(row + 1), 0.4) for row in range(board.rows)]
         for square in range(len(board.goal) - 1):
             grid += in_square(square, WIDTH, tile(Tone.PAPER, stroke=THIN))

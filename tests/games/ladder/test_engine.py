@@ -129,3 +129,10 @@ def test_hints_finish_a_ladder_that_is_full():
 
 def test_hints_finish_a_stored_puzzle_whose_words_came_to_be_avoided():
     assert follow_hints(("cold", "bold"), ANSWER, Vocabulary(neighbours(4)["warm"]))[0] == ANSWER
+
+
+@pytest.mark.parametrize(
+    ("seed", "line"), [(90, "full myth"), (91, "coat dawn")], ids=["kept", "was coat damp"]
+)
+def test_a_seed_keeps_its_board_unless_a_modern_word_shortens_it(seed, line):
+    assert str(make("hard", random.Random(seed))) == line

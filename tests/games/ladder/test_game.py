@@ -138,3 +138,20 @@ def test_a_hint_owns_up_to_a_rare_word():
 def test_a_link_with_an_unknown_word_names_it():
     with pytest.raises(BoardError, match="'wxrm' is not in"):
         GAME.notation.decode("cold-wxrm")
+
+
+def test_a_stored_par_outlasts_a_shortcut_until_the_player_takes_it():
+    stored = ("safer", "saver", "saves", "caves", "cares", "cures", "curls", "curly")
+    board = GAME.as_stored(Board("safer", "curly"), stored)
+    assert judge("safer curly").figures["par"] == 6
+    assert GAME.replay(board, stored, Budget(0))[-1].marks == ",".join(stored)
+    assert GAME.display.diagram(board, stored[:1]).height == 8
+    assert "6 moves to the goal" in GAME.hint(board, stored[:1], stored, Budget(0), 0).text
+    taken = ("safer", "safes", "cafes")
+    assert "3 moves to the goal" in GAME.hint(board, taken, stored, Budget(0), 0).text
+    assert GAME.as_stored(BOARD, ANSWER) == BOARD
+
+
+def test_a_hint_does_not_call_a_modern_word_rare():
+    hint = GAME.hint(Board("coop", "camp"), ("coop",), ("coop", "comp", "camp"), Budget(0), 0)
+    assert hint.text.startswith("The next word is COMP.")

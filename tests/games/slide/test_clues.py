@@ -133,7 +133,8 @@ def test_a_word_with_no_clue_is_shown_in_its_place():
 
 
 def test_paper_has_the_clues_and_the_scrambled_letters():
-    shapes = GAME.display.on_paper(read(CLUED)[0]).shapes
+    [board] = read(CLUED)
+    shapes = GAME.display.on_paper(board, GAME.play.start(board)).shapes
     texts = [shape.text for shape in shapes if isinstance(shape, Text)]
     assert "".join(texts).startswith("CALTUBMDOGE")
     assert [text for text in texts if len(text) > 1] == OWN
