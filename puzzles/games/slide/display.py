@@ -33,7 +33,7 @@ _UNDERLINE = Line(-0.22, 0.3, 0.22, 0.3, stroke=0.045)
 
 class SlideDisplay(Display[Board, Position]):
     rules_in_a_line = gettext_lazy(
-        "Answer each clue in its row of the empty grid, using every letter of the tray once. "
+        "Write the answer to each row’s clue, using every letter of the tray once. "
         "An underlined letter is already in its place."
     )
 
@@ -49,14 +49,16 @@ class SlideDisplay(Display[Board, Position]):
         tray = draw_grid(squares, WIDTH, scene, css_class="slide", label=label)
         if scene.label:
             return tray
-        clues = clues_of(board)
+        kind = "long" if max(map(len, clues_of(board))) > _CLUE_LINE else "short"
+        return format_html('<div data-clues="{}">{}{}</div>', kind, tray, self.draw_clues(board))
+
+    def draw_clues(self, board: Board) -> str:
         context = {
-            "tray": tray,
-            "clues": [re.split("_{2,}", clue) for clue in clues],  # A screen reader names a blank.
-            "has_long_clue": max(map(len, clues)) > _CLUE_LINE,
+            # Split at their blanks, which a screen reader must name.
+            "clues": [re.split("_{2,}", clue) for clue in clues_of(board)],
             "has_own_clues": bool(board.own_clues),  # They may be in the site's language.
         }
-        return render_to_string("slide/board.html", context)
+        return render_to_string("slide/clues.html", context)
 
     def diagram(self, board: Board, position: Position) -> Diagram:
         tiles: list[Shape] = []
