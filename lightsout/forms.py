@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -13,6 +12,7 @@ from lightsout.engine.dealing import PLAY_SIZES, deal
 from lightsout.engine.formats import read_pattern, read_patterns
 from lightsout.engine.pattern import Pattern
 from puzzles.engine.board import BoardError
+from puzzles.game.free_play import SizeField
 from puzzles.game.replies import PositionError
 from puzzles.game.squares import square_in
 
@@ -49,20 +49,6 @@ class TypedPatternField(forms.Field):
                 _("Give one pattern at a time, with no blank line inside it.")
             )
         return first
-
-
-class SizeField(forms.TypedChoiceField):
-    def __init__(self, sizes: range) -> None:
-        refusal = format_lazy(
-            _("Choose a size from {least} to {most}."), least=sizes[0], most=sizes[-1]
-        )
-        super().__init__(
-            choices=[(size, size) for size in sizes],
-            coerce=int,
-            empty_value=None,
-            required=False,
-            error_messages={"invalid_choice": refusal},
-        )
 
 
 class BoardForm(forms.Form):

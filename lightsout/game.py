@@ -100,6 +100,7 @@ class LightSwitch(ParGame[Pattern, Round]):
     drawing_tool = Lights()
     guide = Guide(context=guide.contents)
     deal = staticmethod(DealForm.dealt)
+    free_sizes = {size: f"{size}×{size}" for size in dealing.PLAY_SIZES}
 
     def pages(self) -> Mapping[str, str]:
         return {**super().pages(), gettext("Solver"): reverse("switch:solver")}

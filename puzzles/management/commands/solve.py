@@ -1,5 +1,6 @@
 import json
 import os.path
+import re
 import sys
 from argparse import ArgumentParser
 from collections import deque
@@ -19,6 +20,8 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        # A board may begin with a dash and a slash. This is argparse's one test for such a value.
+        parser._negative_number_matcher = re.compile("-/")
         add_game_option(parser)
         parser.add_argument(
             "sources",

@@ -5,21 +5,19 @@ import { connectSharing, publicAddress } from "../lampsite/share.js";
 import * as storage from "../lampsite/storage.js";
 import { keyOf, readEntry } from "../record/entries.js";
 
-const PREFERENCE = "switch-free";
-
 const link = find(document, "a[data-link]", HTMLAnchorElement);
 const front = String(find(document, ".deal").getAttribute("action"));
-const { code = "", posted } = part(document, "game").dataset;
-const last = storage.preference(PREFERENCE);
+const { game = "", code = "", posted } = part(document, "game").dataset;
+const preference = `${game}-free`;
+const last = storage.preference(preference);
 const isAtFront = location.pathname === front;
 
-if (isAtFront && !location.search && /^[01-]+$/.test(last) && posted === undefined) {
-  const isSolved = readEntry(keyOf({ game: "switch", code: last }))?.result;
-  location.replace(
-    isSolved ? `${front}?size=${last.split("-").length}` : link.href.replace(code, last),
-  );
+if (isAtFront && !location.search && last && /^[\w-]+$/.test(last) && posted === undefined) {
+  const isSolved = readEntry(keyOf({ game, code: last }))?.result;
+  storage.setPreference(preference, ""); // So that a damaged one is tried only once.
+  location.replace(isSolved ? `${front}?unlike=${last}` : link.href.replace(code, last));
 } else {
-  storage.setPreference(PREFERENCE, code);
+  storage.setPreference(preference, code);
   if (isAtFront) history.replaceState(null, "", link.href);
 }
 

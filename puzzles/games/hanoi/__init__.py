@@ -1,0 +1,1 @@
+"""Hanoi: move the discs from one layout to another, never onto a smaller one."""
