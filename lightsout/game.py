@@ -63,6 +63,9 @@ class SwitchMaker(Maker[Pattern]):
     def level_for(self, day: date) -> Level:
         return _LEVEL_OF_SIZE[dealing.SIZE_BY_WEEKDAY[day.weekday()]]
 
+    def suits_daily(self, board: Pattern, day: date) -> bool:
+        return len(shortest_solution(board)) >= board.size
+
     def fixed_daily(self, day: date) -> Pattern:
         return dealing.daily(day)
 

@@ -7,7 +7,9 @@ import pytest
 
 from lightsout import forms
 from lightsout.engine import dealing
+from lightsout.engine.pattern import Pattern
 from lightsout.game import GAME
+from puzzles.engine.budget import Budget
 from puzzles.models import DailyBoard
 from puzzles.schedule import dailies, practice
 from tests.contract.samples import TODAY, sample_of
@@ -51,6 +53,14 @@ def test_a_spare_that_has_become_a_daily_is_replaced(client, monkeypatch):
     assert client.get("/switch/more/spare/0/").url == GAME.link_to(COMING.board)
     COMING.store(TODAY + timedelta(1))
     assert client.get("/switch/more/spare/0/").url == GAME.link_to(OTHER.board)
+
+
+def test_a_daily_needs_as_many_presses_as_it_has_rows(monkeypatch):
+    three, four = (Pattern(4).after(presses) for presses in ([0, 1, 2], [0, 1, 2, 5]))
+    assert [GAME.judge(board, Budget(0)).figures["presses"] for board in (three, four)] == [3, 4]
+    deal_in_turn(monkeypatch, three, three, four)
+    dailies.ensure_board(GAME, TODAY + timedelta(1))
+    assert DailyBoard.objects.get().board == four
 
 
 def test_a_published_board_may_be_practised():

@@ -1,5 +1,3 @@
-import html
-import json
 import re
 from datetime import UTC, datetime
 
@@ -15,7 +13,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 MONDAY = "0111-1010-0110-0011"
 TWO_PRESSES = "11000-10100-01110-00100-00000"
 UNSOLVABLE = "10000-00000-00000-00000-00000"
-ROUND = {"start": MONDAY, "pressed": "0000-0000-0000-0000", "clicks": 0, "hints": 0}
+ROUND = {"marks": "0000-0000-0000-0000:0", "hints": 0}
 
 
 def lights_in(response):
@@ -23,10 +21,6 @@ def lights_in(response):
     return "-".join(
         "".join("01"[on == "true"] for on in re.findall(r'data-on="(\w+)"', row)) for row in rows
     )
-
-
-def state_in(response):
-    return json.loads(html.unescape(re.search(r'data-state="([^"]*)"', response.text)[1]))
 
 
 @pytest.mark.parametrize(
@@ -44,33 +38,26 @@ def test_free_play_deals_the_size_asked_for(client, query, size):
     assert len(lights_in(client.get(f"/switch/{query}")).split("-")) == size
 
 
-@pytest.mark.parametrize(("asked", "size"), [({"action": "new"}, 4), ({"size": 6}, 6)])
-def test_a_new_deal_starts_afresh(client, asked, size):
-    response = client.post("/switch/move/", ROUND | {"hints": 2} | asked)
-    state = state_in(response)
-    assert state["start"] == lights_in(client.get(response["HX-Redirect"])) != MONDAY
-    assert (len(state["start"].split("-")), state["hints"]) == (size, 0)
+@pytest.mark.parametrize(("asked", "size"), [({}, 4), ({"size": 6}, 6)])
+def test_a_new_deal_is_another_board_of_the_same_size_unless_one_is_chosen(client, asked, size):
+    dealt = lights_in(client.get("/switch/", {"unlike": MONDAY} | asked))
+    assert dealt != MONDAY
+    assert len(dealt.split("-")) == size
 
 
-def test_the_minimum_is_told_only_after_the_win(client):
-    game = ROUND | {"start": TWO_PRESSES, "pressed": "10000-00000-00000-00000-00000", "clicks": 3}
-    assert state_in(client.post("/switch/move/", game))["minimum"] is None
-    assert state_in(client.post("/switch/move/", game | {"cell": 12}))["minimum"] == 2
+def test_a_size_that_is_not_played_is_refused(client):
+    response = client.get("/switch/?size=7")
+    assert (response.status_code, "from 4 to 6" in response.text) == (400, True)
 
 
-@pytest.mark.parametrize("path", ["/switch/move/", "/switch/", "/switch/2026-11-02/"])
+@pytest.mark.parametrize("path", [f"/switch/board/{MONDAY}/", "/switch/2026-11-02/"])
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"start": ""}, "empty"),
-        ({"start": "1000-0000-0000-0000"}, "No presses turn"),
-        ({"pressed": UNSOLVABLE}, "another size"),
-        ({"pressed": "1100-0000-0000-0000", "clicks": 1}, "fewer clicks"),
-        ({"clicks": "many"}, "Clicks: Enter a whole number"),
-        ({"hints": -1}, "Hints"),
-        ({"cell": 16}, "not on the board"),
-        ({"size": 7}, "from 4 to 6"),
-        ({"action": "cheat"}, "Action"),
+        ({"marks": f"{UNSOLVABLE}:1"}, "not for this board"),
+        ({"marks": "1100-0000-0000-0000:1"}, "does not fit these presses"),
+        ({"marks": "0000-0000-0000-0000:many"}, "does not fit these presses"),
+        ({"square": "5,1"}, "no square of this board"),
     ],
 )
 def test_a_malformed_round_is_refused_with_its_reason(client, path, change, reason):
@@ -82,12 +69,12 @@ def test_a_malformed_round_is_refused_with_its_reason(client, path, change, reas
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
 @given(
     st.dictionaries(
-        st.sampled_from([*ROUND, "hinted", "cell", "size", "action", "pattern", "fill"]),
+        st.sampled_from([*ROUND, "square", "cell", "size", "action", "pattern", "fill"]),
         st.text(max_size=8) | st.integers() | st.sampled_from(["", MONDAY, "new", "hint", "on", 5]),
     )
 )
 def test_no_fields_cause_a_server_error(client, change):
-    for path in ("/switch/move/", "/switch/solver/answer/"):
+    for path in (f"/switch/board/{MONDAY}/move/", "/switch/solver/answer/"):
         assert client.post(path, ROUND | change).status_code in (200, 400)
 
 
@@ -128,7 +115,7 @@ def test_a_link_that_cannot_be_played_offers_the_solver(client, pattern, status,
 
 
 def test_a_dark_link_has_nothing_to_play(client):
-    assert client.get(f"/switch/pattern/{ROUND['pressed']}/").status_code == 400
+    assert client.get("/switch/pattern/0000-0000-0000-0000/").status_code == 400
 
 
 def test_the_daily_changes_at_midnight_and_its_link_does_not(client, clock):
@@ -147,19 +134,6 @@ def test_the_daily_changes_at_midnight_and_its_link_does_not(client, clock):
 def test_other_days_are_not_found(client, day):
     assert client.get(f"/switch/{day}/").status_code == 404
     assert client.post(f"/switch/{day}/", ROUND).status_code == 404
-
-
-@pytest.mark.parametrize("change", [{"action": "new"}, {"start": "1110-1101-0010-1000"}])
-def test_a_daily_cannot_be_dealt_again(client, change):
-    assert client.post("/switch/2026-11-02/", ROUND | change).status_code == 400
-
-
-@pytest.mark.parametrize("path", ["/switch/", "/switch/2026-11-02/"])
-def test_a_plain_form_of_the_first_release_goes_on_with_its_round(client, path):
-    sent = ROUND | {"pressed": "1000-0000-0000-0000", "clicks": 3, "hints": 2, "cell": 15}
-    text = client.post(path, sent).text
-    for name, value in {"marks": "1000-0000-0000-0001:4", "hints": 2, "helped": "yes"}.items():
-        assert f'name="{name}" value="{value}"' in text
 
 
 def test_the_solver_counts_solutions_and_shows_a_shortest(client):
@@ -182,7 +156,7 @@ def test_the_solver_is_rate_limited_and_play_is_not(client, monkeypatch):
     for status in (200, 429):
         assert client.get("/switch/solver/").status_code == status
         assert client.post("/switch/solver/answer/", {"pattern": MONDAY}).status_code == status
-    assert client.post("/switch/move/", ROUND | {"action": "hint"}).status_code == 200
+    assert client.post(f"/switch/board/{MONDAY}/move/", ROUND).status_code == 200
 
 
 def test_the_guide_gives_the_computed_figures(client):

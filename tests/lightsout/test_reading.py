@@ -2,12 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lightsout.engine.formats import (
-    read_file,
-    read_pattern,
-    read_patterns,
-    write_file,
-)
+from lightsout.engine.formats import FORMATS, read_pattern, read_patterns
 from lightsout.engine.pattern import Pattern
 from puzzles.engine.board import BoardError, Labelled
 
@@ -67,7 +62,7 @@ def test_a_top_row_that_looks_like_a_size():
 @pytest.mark.parametrize("title", ["", "The cross", "10", "3 3", "010-111-010"])
 def test_titles_and_authors_read_back(title):
     patterns = [Labelled(EXPECTED[0], title, "Zoë"), Labelled(EXPECTED[1])]
-    assert read_file(write_file(patterns)) == patterns
+    assert FORMATS.read(FORMATS.write(patterns, "text")) == patterns
 
 
 @pytest.mark.parametrize(
