@@ -56,8 +56,8 @@ def _number(layout: Layout, pegs: int) -> int:
 def _onward(goal: Layout, pegs: int) -> Table:
     """For each layout, the first of its neighbours that is nearer to the goal."""
     neighbours = _neighbours(len(goal), pegs)
-    nearest = distances_to(goal, pegs)[neighbours].argmin(axis=1)
-    return neighbours[np.arange(len(neighbours)), nearest]
+    nearest = distances_to(goal, pegs)[neighbours].argmin(axis=1, keepdims=True)
+    return np.take_along_axis(neighbours, nearest, axis=1).ravel()
 
 
 @cache
