@@ -17,8 +17,15 @@ from lampsite.operations.datafolder import prepare_data_folder
 from lampsite.operations.environment import BadSetting
 
 _NEED_NO_DATA = {"generate", "help", "solve", "switch_solve", "version"}
-_NEED_TABLES = {"changepassword", "createsuperuser", "export_boards", "import_boards", "schedule"}
-_ONLY_READ = {"backup", "export_boards"}
+_NEED_TABLES = {
+    "changepassword",
+    "createsuperuser",
+    "export_boards",
+    "import_boards",
+    "print_boards",
+    "schedule",
+}
+_ONLY_READ = {"backup", "export_boards", "print_boards"}
 _MAKE_BOARDS = {"import_boards", "schedule"}
 _NEED_HISTORY = _NEED_TABLES | _ONLY_READ | {"migrate", "serve"}
 
@@ -33,6 +40,7 @@ Usage: lampsite COMMAND [OPTIONS]
   switch_solve     Solve Light Switch patterns
   import_boards    Put editors' boards on future days
   export_boards    Write the schedule out
+  print_boards     Make a PDF booklet, a worksheet or SVG files
   backup, restore  Save all of the site's data, or bring it back
 
 `lampsite COMMAND --help` explains a command. `lampsite help` lists Django's commands too."""

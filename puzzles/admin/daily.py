@@ -17,6 +17,7 @@ from lampsite.core import clock
 from lampsite.core.pages import View
 from puzzles.admin import (
     approving,
+    booklets,
     calendar,
     own_board,
     playtest,
@@ -88,6 +89,8 @@ class DailyBoardAdmin(CheckedLookupsAdmin):
             "day": ("day/<day:day>/", calendar.one_day),
             "print_week": ("week/<day:day>/print/", partial(printing.page, span="week")),
             "print_day": ("day/<day:day>/print/", partial(printing.page, span="day")),
+            "booklet": ("print/", booklets.order),
+            "booklet_job": ("print/<uuid:key>/", booklets.progress),
             "approve_many": ("approve/", approving.ticked_days),
             "approve_set": ("day/<day:day>/approve/", approving.whole_set),
             "add": ("add/", own_board.page),

@@ -4,7 +4,8 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Generic
+from math import inf
+from typing import Generic, NamedTuple
 
 from puzzles.engine.board import Board, GenerationError, Labelled
 from puzzles.engine.budget import Budget, OutOfBudget
@@ -12,14 +13,25 @@ from puzzles.engine.grids import Grid
 from puzzles.engine.levels import Level, level_for
 
 
+class Efforts(NamedTuple):
+    """What makes the week climb within a level. Each is a percentile of its generated boards."""
+
+    flattest: float  # The 15th. No daily is below it.
+    first_day_at_most: float = inf  # The 75th.
+    second_day_at_least: float = 0  # The 40th.
+
+    def wanted_on(self, day: date) -> tuple[float, float]:
+        if day.weekday() % 2:
+            return max(self.flattest, self.second_day_at_least), inf
+        return self.flattest, self.first_day_at_most
+
+
 class Maker(ABC, Generic[Board]):
     daily_sizes: Mapping[Level, int]
     other_sizes: Sequence[int] = ()  # If practice has a choice, all that it offers.
     rest_days = 0  # How long a daily's themes stay away.
     allows_twins = False
-    # For each level, three efforts: its first day of the week lies between the first two, and its
-    # second between the last two. So the week climbs, and the flattest boards are never dailies.
-    efforts: Mapping[Level, tuple[float, float, float]] = {}
+    efforts: Mapping[Level, Efforts] = {}  # For a logic game.
 
     @abstractmethod
     def make(

@@ -2,7 +2,7 @@
 
 import random
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.utils.html import format_html
@@ -16,7 +16,7 @@ from puzzles.engine.levels import Level
 from puzzles.engine.near_misses import FindAnswers, NewDraft, search
 from puzzles.game.display import LogicDisplay
 from puzzles.game.drawing_tool import DrawingTool, Sketch
-from puzzles.game.maker import Maker
+from puzzles.game.maker import Efforts, Maker
 from puzzles.game.notation import IdNotation
 from puzzles.game.play import Form, Play
 from puzzles.game.replies import Looks, add_look
@@ -34,8 +34,10 @@ class NearMissMaker(Maker[NumberGrid]):
     daily_sizes = {Level.EASY: 7, Level.MIDDLE: 8, Level.HARD: 9, Level.SUNDAY: 10}
     other_sizes = range(6, 15)
 
-    def __init__(self, new_draft: NewDraft, find_answers: FindAnswers) -> None:
-        self.new_draft, self.find_answers = new_draft, find_answers
+    def __init__(
+        self, new_draft: NewDraft, find_answers: FindAnswers, efforts: Mapping[Level, Efforts]
+    ) -> None:
+        self.new_draft, self.find_answers, self.efforts = new_draft, find_answers, efforts
 
     def make(
         self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]

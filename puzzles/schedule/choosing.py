@@ -4,13 +4,13 @@ import random
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
-from math import inf
 from typing import Any
 
 from puzzles.engine.board import GenerationError, Labelled
 from puzzles.engine.budget import Budget
 from puzzles.engine.levels import Level
 from puzzles.game.interface import AnyGame
+from puzzles.game.maker import Efforts
 from puzzles.game.verdicts import Verdict
 from puzzles.schedule import variety
 
@@ -23,18 +23,16 @@ def choose_board(
 ) -> tuple[Labelled[Any], Verdict[Any]]:
     """`resting` has the themes of the dailies nearby, the furthest first."""
     maker, level = game.maker, level or game.maker.level_for(day)
-    flattest, *_ = bounds = maker.efforts.get(level, (0, 0, inf))
-    # A level with a single day has the whole of its range.
-    is_second = day.weekday() % 2
-    least, most = bounds[::2] if level is Level.SUNDAY else bounds[is_second : is_second + 2]
+    efforts = maker.efforts.get(level, Efforts(0))
+    least, most = efforts.wanted_on(day)
     misses = []
     for tries in range(_MOST_CANDIDATES):
         made = _generate(game, day, level, resting, is_seasonal=tries < _MOST_CANDIDATES // 3)
         verdict = game.judge(made.board, Budget.for_command())
         effort, suits = verdict.figures.get("effort", least), maker.suits_daily(made.board, day)
-        if suits and (least <= effort <= most or level not in maker.efforts):
+        if suits and least <= effort <= most:
             return made, verdict
-        misses.append(((not suits, effort < flattest, abs(effort - least)), made, verdict))
+        misses.append(((not suits, effort < efforts.flattest, abs(effort - least)), made, verdict))
     _miss, made, verdict = min(misses, key=lambda miss: miss[0])
     return made, verdict
 

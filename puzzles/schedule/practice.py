@@ -53,7 +53,7 @@ def short_kinds() -> list[Kind]:
     """The kinds that are short of boards: the emptiest first, and of those the smallest."""
     rows = Counter(PracticeBoard.objects.values_list("game", "level", "size", "rule"))
     kinds = (kind for game in games() for kind in kinds_of(game))
-    held = {kind: rows[tuple(kind.columns.values())] for kind in kinds}
+    held = {kind: rows[kind.game.slug, kind.level.value, kind.size, kind.rule] for kind in kinds}
     short = [kind for kind, count in held.items() if count < STOCK_OF_EACH_KIND]
     return sorted(short, key=lambda kind: (held[kind], kind.size))
 

@@ -44,7 +44,7 @@ def test_a_nudge_is_free_and_counted_and_the_result_names_its_idea(page):
     expect(page.locator("#lamps [data-idea=diagonal] [data-needed]")).to_have_text("–")
 
 
-@pytest.mark.parametrize(("dot", "three"), [((1, 1), (4, 4)), ((7, 7), (4, 6))])
+@pytest.mark.parametrize(("dot", "three"), [((5, 1), (4, 4)), ((7, 7), (4, 6))])
 def test_help_looks_near_the_last_move(page, dot, three):
     store(MONDAY, EASY)
     page.goto("/")

@@ -7,6 +7,7 @@ from puzzles.engine.levels import Level
 from puzzles.game.drawing_tool import Ink
 from puzzles.game.interface import Guide, Lesson
 from puzzles.game.logic_game import LogicGame
+from puzzles.game.maker import Efforts
 from puzzles.game.number_grids import NearMissMaker, NumberNotation, NumberTool
 from puzzles.games.boxes.display import BoxesDisplay
 from puzzles.games.boxes.engine import counting
@@ -16,6 +17,13 @@ from puzzles.games.boxes.engine.generator import Draft
 from puzzles.games.boxes.engine.reasoning import BoxSolver
 from puzzles.games.boxes.play import BoxesPlay
 from puzzles.games.boxes.wording import WORDING
+
+_EFFORTS = {
+    Level.EASY: Efforts(21, 33, 27),
+    Level.MIDDLE: Efforts(50, 87, 65),
+    Level.HARD: Efforts(94, 156, 118),
+    Level.SUNDAY: Efforts(303),
+}
 
 
 class Numbers(NumberTool):
@@ -41,7 +49,7 @@ class Boxes(LogicGame[Board, Position, Box]):
 
     formats = FORMATS
     notation = NumberNotation(FORMATS, address="[0-9]+x[0-9]+-[0-9a-z_]+")
-    maker = NearMissMaker(Draft.new, counting.find_answers)
+    maker = NearMissMaker(Draft.new, counting.find_answers, _EFFORTS)
     play = BoxesPlay()
     display = BoxesDisplay(play)
     drawing_tool = Numbers()

@@ -8,6 +8,7 @@ from puzzles.engine.levels import Level
 from puzzles.game.drawing_tool import Ink
 from puzzles.game.interface import Guide, Lesson
 from puzzles.game.logic_game import LogicGame
+from puzzles.game.maker import Efforts
 from puzzles.game.number_grids import NearMissMaker, NumberNotation, NumberTool
 from puzzles.games.bridges.display import BridgesDisplay
 from puzzles.games.bridges.engine import counting
@@ -17,6 +18,13 @@ from puzzles.games.bridges.engine.generator import Draft
 from puzzles.games.bridges.engine.reasoning import BridgeSolver
 from puzzles.games.bridges.play import BridgesPlay
 from puzzles.games.bridges.wording import WORDING
+
+_EFFORTS = {
+    Level.EASY: Efforts(11, 21, 15),
+    Level.MIDDLE: Efforts(40, 81, 54),
+    Level.HARD: Efforts(118, 193, 146),
+    Level.SUNDAY: Efforts(188),
+}
 
 
 class Islands(NumberTool):
@@ -42,7 +50,7 @@ class Bridges(LogicGame[Board, Position, Mark]):
 
     formats = FORMATS
     notation = NumberNotation(FORMATS, address="[0-9]+x[0-9]+m2-[0-9a-z_]+")
-    maker = NearMissMaker(Draft.new, counting.find_answers)
+    maker = NearMissMaker(Draft.new, counting.find_answers, _EFFORTS)
     play = BridgesPlay()
     display = BridgesDisplay(play)
     drawing_tool = Islands()

@@ -13,7 +13,7 @@ from puzzles.engine.levels import Level
 from puzzles.game.drawing_tool import DrawingTool, Ink, Sketch
 from puzzles.game.interface import Guide, Lesson
 from puzzles.game.logic_game import LogicGame
-from puzzles.game.maker import Maker
+from puzzles.game.maker import Efforts, Maker
 from puzzles.game.notation import IdNotation
 from puzzles.game.verdicts import Verdict
 from puzzles.games.lamps.display import LampsDisplay
@@ -44,6 +44,12 @@ class LampsNotation(IdNotation[Board]):
 class LampsMaker(Maker[Board]):
     daily_sizes = {Level.EASY: 7, Level.MIDDLE: 8, Level.HARD: 9, Level.SUNDAY: 9}
     other_sizes = range(5, 15)
+    efforts = {
+        Level.EASY: Efforts(28, 58, 39),
+        Level.MIDDLE: Efforts(112, 254, 159),
+        Level.HARD: Efforts(242, 510, 340),
+        Level.SUNDAY: Efforts(375),
+    }
 
     def make(
         self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]

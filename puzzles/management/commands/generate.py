@@ -1,20 +1,16 @@
 import random
 from argparse import ArgumentParser
-from collections import deque
-from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.engine.board import GenerationError, Labelled
+from puzzles.engine.board import GenerationError
 from puzzles.engine.levels import PLAYABLE_LEVELS, Level
-from puzzles.game.interface import AnyGame
 from puzzles.management.options import add_format_option, add_game_option, game_in
-from puzzles.schedule import variety
+from puzzles.schedule.series import distinct_boards
 
 MOST_BOARDS = 10_000
-_MOST_TWINS_IN_A_ROW = 500
 
 
 class Command(BaseCommand):
@@ -53,23 +49,7 @@ class Command(BaseCommand):
             raise CommandError(f"The count must be from 1 to {MOST_BOARDS:,}, not {count}.")
         rng = random.Random(None if seed is None else str(seed).encode(errors="surrogateescape"))
         try:
-            boards = list(islice(_boards(game, level, size, rng), count))
+            boards = list(islice(distinct_boards(game, level, size, rng), count))
         except GenerationError as error:
             raise CommandError(error) from error
         self.stdout.write(game.formats.write(boards, options["format"]))
-
-
-def _boards(game: AnyGame, level: Level, size: int, rng: random.Random) -> Iterator[Labelled[Any]]:
-    """Themes rest as they would in the schedule, where a level has at most two days a week."""
-    maker, seen, twins = game.maker, set[str](), 0
-    recent: deque[frozenset[str]] = deque(maxlen=maker.rest_days * 2 // 7)
-    while twins < _MOST_TWINS_IN_A_ROW:
-        made = variety.generate(game, level, size, rng, list(recent))
-        twins += 1
-        if (line := game.notation.canonical(made.board)) not in seen:
-            seen.add(line)
-            recent.append(maker.themes(made.board))
-            twins = 0
-            yield made
-    kind = f"{level} {maker.name_size(size)}"
-    raise GenerationError(f"Only {len(seen):,} different {kind} boards were found.")
