@@ -1,13 +1,12 @@
 """The documented code, in an article on another origin."""
 
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
+from tests.browser.other_site import other_site
 from tests.browser.playing import button, moves_to_win, square
 
 ROOT = Path(__file__).parents[2]
@@ -20,22 +19,10 @@ def code_for(address):
 
 @pytest.fixture
 def article(live_server, settings):
-    """Its page at any path frames the site's page at that path."""
-
-    class Article(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_response(200)
-            self.send_header("Content-Type", "text/html")
-            self.end_headers()
-            head = '<meta name="viewport" content="width=device-width">'
-            self.wfile.write((head + LISTEN + code_for(live_server.url + self.path)).encode())
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Article) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        origin = f"http://127.0.0.1:{server.server_port}"
+    head = '<meta name="viewport" content="width=device-width">' + LISTEN
+    with other_site(lambda path: head + code_for(live_server.url + path)) as origin:
         settings.LAMPSITE_EMBED_ORIGINS = ["https://example.org", origin]
         yield origin
-        server.shutdown()
 
 
 def wait_until_it_fits(frame):

@@ -1,9 +1,7 @@
 """What a publisher's settings change in the browser."""
 
 import re
-import threading
 from datetime import UTC, date, datetime
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import pairwise
 
 import pytest
@@ -14,6 +12,7 @@ from tallies.models import Tally
 from tests.browser.checks import assert_accessible, stored_in_browser
 from tests.browser.chromium import FEWER_PROCESSES, QUIET, chromium_path
 from tests.browser.events import Events
+from tests.browser.other_site import other_site
 from tests.browser.playing import (
     button,
     entry,
@@ -36,20 +35,13 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexe
 def article(live_server, settings):
     """Another origin. Its page at any path frames the site's page at that path."""
 
-    class Article(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_response(200)
-            self.send_header("Content-Type", "text/html")
-            self.end_headers()
-            source = live_server.url + self.path
-            frame = f'<iframe src="{source}" width="360" height="700" sandbox="{SANDBOX}"></iframe>'
-            self.wfile.write(frame.encode())
+    def framing(path):
+        source = live_server.url + path
+        return f'<iframe src="{source}" width="360" height="700" sandbox="{SANDBOX}"></iframe>'
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Article) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        settings.LAMPSITE_EMBED_ORIGINS = [f"http://127.0.0.1:{server.server_port}"]
-        yield settings.LAMPSITE_EMBED_ORIGINS[0]
-        server.shutdown()
+    with other_site(framing) as origin:
+        settings.LAMPSITE_EMBED_ORIGINS = [origin]
+        yield origin
 
 
 @pytest.mark.parametrize("script", [True, False])
