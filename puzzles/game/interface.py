@@ -62,6 +62,7 @@ class Game(ABC, Generic[Board, Position]):
     has_front_page = False  # Its daily is at `/`.
     # For free play at `/<slug>/`: the board that a query asks for, or a BoardError.
     deal: Callable[[Mapping[str, Any]], Board] | None = None
+    free_sizes: Mapping[int, str] = {}  # The sizes that free play offers, with their labels.
     record_script = ""  # A static module that adds to its part of the record's page.
     urlconf = ""  # A module with pages of the game's own, such as a solver.
 

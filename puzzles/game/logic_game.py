@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.deduction.effort import effort as effort_of
 from puzzles.engine.deduction.solver import Explanation, Offer, Solver
-from puzzles.engine.deduction.steps import AnyMark
+from puzzles.engine.deduction.steps import AnyMark, Step
 from puzzles.engine.grids import Grid, Square
 from puzzles.game.display import LogicDisplay
 from puzzles.game.findings import Findings
@@ -101,7 +101,7 @@ class LogicGame(Game[Board, Position], Generic[Board, Position, AnyMark]):
 
     def nudging(self, way: Sequence[Offer[AnyMark]]) -> Reply:
         """It goes on past steps that leave nothing to draw, or a player would stick on them."""
-        wording, replies, steps = self.wording, [], []
+        wording, replies, steps = self.wording, list[Reply](), list[Step[AnyMark]]()
         for step, where in way:
             text = str(
                 wording.nudges.get(step.pattern or step.rule, _("Look at the tinted squares."))

@@ -8,5 +8,6 @@ GAME_APPS = {
     "ladder": "puzzles.games.ladder",
     "slide": "puzzles.games.slide",
     "switch": "lightsout",
+    "hanoi": "puzzles.games.hanoi",
 }
 DEFAULT_GAME = next(iter(GAME_APPS))

@@ -8,13 +8,16 @@ from importlib import import_module
 from typing import NamedTuple
 
 
-def selector(row, column):
+def selector(row, column=None):
+    """A board that has no squares names each of its places by a selector alone."""
+    if column is None:
+        return f".game {row}"
     return f'.game [data-row="{row}"][data-col="{column}"]'
 
 
 class Tap(NamedTuple):
-    row: int
-    column: int
+    row: int | str
+    column: int | None = None
 
 
 class Drag(NamedTuple):
