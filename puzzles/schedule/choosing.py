@@ -13,6 +13,7 @@ from puzzles.game.interface import AnyGame
 from puzzles.game.maker import Efforts
 from puzzles.game.verdicts import Verdict
 from puzzles.schedule import variety
+from puzzles.schedule.week import level_on
 
 _MOST_CANDIDATES = 30
 _WORK_FOR_A_SEASON = 100_000
@@ -22,7 +23,7 @@ def choose_board(
     game: AnyGame, day: date, resting: Sequence[frozenset[str]], level: Level | None = None
 ) -> tuple[Labelled[Any], Verdict[Any]]:
     """`resting` has the themes of the dailies nearby, the furthest first."""
-    maker, level = game.maker, level or game.maker.level_for(day)
+    maker, level = game.maker, level or level_on(game, day)
     efforts = maker.efforts.get(level, Efforts(0))
     least, most = efforts.wanted_on(day)
     misses = []

@@ -26,6 +26,7 @@ from puzzles.game.registry import games
 from puzzles.game.verdicts import Verdict
 from puzzles.models import DailyBoard, PracticeBoard, SchedulingRun, fingerprint_of
 from puzzles.schedule.choosing import choose_board
+from puzzles.schedule.week import level_on
 
 DAYS_AHEAD = 365
 _TRIES = 20  # with every theme resting, and as many again while they give way
@@ -83,7 +84,8 @@ def ensure_board(game: AnyGame, day: date) -> bool:
             return False
         near = _themes_near(game, day)
         # Anyone can work out a formula, so it serves only days that players may have played by it.
-        board = game.maker.fixed_daily(day) if day <= clock.today() else None
+        is_fixed = day <= clock.today() and level_on(game, day) is game.maker.level_for(day)
+        board = game.maker.fixed_daily(day) if is_fixed else None
         verdict = None
         if board is None:
             given_way = len(near) * max(tries - _TRIES, 0) // _TRIES

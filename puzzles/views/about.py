@@ -18,6 +18,7 @@ from puzzles.play.linked import puzzle_of
 from puzzles.play.published import is_published
 from puzzles.play.puzzle import LEVEL_NAMES, Setting
 from puzzles.play.turns import Turn
+from puzzles.views.editions import same_until_noted
 
 # So that the guide takes no longer as the archive grows.
 _FIGURES_COVER = timedelta(weeks=52)
@@ -44,7 +45,7 @@ def guide(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 
 @public_page()
-@same_all_day
+@same_until_noted
 def todays_set(request: HttpRequest) -> HttpResponse:
     context = {
         "has_begun": is_published(clock.today()),
