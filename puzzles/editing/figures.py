@@ -4,6 +4,7 @@ from datetime import timedelta
 from statistics import fmean
 from typing import NamedTuple
 
+from puzzles.engine.budget import Budget
 from puzzles.models import DailyBoard
 
 # A year each way, so that the page takes no longer as the archive grows.
@@ -13,9 +14,9 @@ _FEWEST_FOR_A_RANGE = 5
 
 class Figure(NamedTuple):
     name: str
-    value: int
+    value: float
     mean: float | None = None
-    usual: tuple[int, int] | None = None  # Without the highest and the lowest tenth.
+    usual: tuple[float, float] | None = None  # Without the highest and the lowest tenth.
 
     @property
     def remark(self) -> str:
@@ -25,8 +26,11 @@ class Figure(NamedTuple):
 
 
 def figures_of(daily: DailyBoard) -> dict[str, Figure]:
-    names = daily.get_game().figure_names
-    return {key: Figure(str(name), daily.figures.get(key, 0)) for key, name in names.items()}
+    game, figures = daily.get_game(), daily.figures
+    if game.figure_names.keys() - figures.keys():  # It was stored before a figure was added.
+        figures = {**game.judge(daily.board, Budget.for_request()).figures, **figures}
+    names = game.figure_names.items()
+    return {key: Figure(str(name), figures[key]) for key, name in names if key in figures}
 
 
 def compare_with_weekday(daily: DailyBoard) -> list[Figure]:
@@ -36,7 +40,7 @@ def compare_with_weekday(daily: DailyBoard) -> list[Figure]:
     peers_figures = list(peers.values_list("figures", flat=True))
     compared = []
     for key, figure in figures_of(daily).items():
-        values = sorted(peer.get(key, 0) for peer in peers_figures)
+        values = sorted(peer[key] for peer in peers_figures if key in peer)
         tenth = len(values) // 10
         usual = (values[tenth], values[-1 - tenth]) if len(values) >= _FEWEST_FOR_A_RANGE else None
         compared.append(figure._replace(mean=fmean(values) if values else None, usual=usual))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible
 from tests.browser.playing import button, entry, expect_stars, message, square, win
 from tests.contract.test_drills import address_of, drill_of
-from tests.puzzles.boards import EASY, LAMPS, MONDAY, SUNDAY, store
+from tests.puzzles.boards import LAMPS, MONDAY, SUNDAY, store
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -44,13 +44,13 @@ def test_a_nudge_is_free_and_counted_and_the_result_names_its_idea(page):
     expect(page.locator("#lamps [data-idea=diagonal] [data-needed]")).to_have_text("–")
 
 
-@pytest.mark.parametrize(("dot", "three"), [((5, 1), (4, 4)), ((7, 7), (4, 6))])
-def test_help_looks_near_the_last_move(page, dot, three):
-    store(MONDAY, EASY)
+@pytest.mark.parametrize("column", [2, 6])
+def test_help_looks_near_the_last_move(page, column):
+    store(MONDAY, LAMPS.notation.read("#.###.#/.4.#.4./#.###.#"))
     page.goto("/")
-    square(page, *dot).click(button="right")
+    square(page, 1, column).click()
     button(page, "Nudge").click()
-    expect(square(page, *three)).to_have_attribute("data-hint", "nudge")
+    expect(square(page, 2, column)).to_have_attribute("data-hint", "nudge")
 
 
 @pytest.mark.parametrize("has_scripts", [True, False])
