@@ -124,7 +124,8 @@ def split_clues(text: str) -> tuple[str, list[tuple[str, str]]]:
 
 def _lines_with_words(data: str | bytes, *, has_clues: bool) -> Iterator[_Words]:
     for line in split_lines(data):
-        text, clues = line.text, []
+        text = line.text
+        clues: list[tuple[str, str]] = []
         if has_clues and not is_labelled(line) and _CLUE.search(line.typed.partition("#")[0]):
             text, clues = split_clues(line.typed)  # A clue keeps its ½ and its #.
             text = normalize("NFKC", text)
