@@ -74,12 +74,12 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "lampsite.core.addresses.serve_under_path",
     "lampsite.operations.health.answer_health_checks",
+    "lampsite.core.language.speak_to_players",
     "lampsite.core.middleware.see_past_proxies",
     "django.middleware.security.SecurityMiddleware",
     "lampsite.core.middleware.drop_refused_encodings",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "lampsite.core.middleware.content_security_policy",
-    "lampsite.core.language.speak_to_players",
     "lampsite.core.limits.refuse_large_bodies",
     "tallies.middleware.count_page_views",
     "django.middleware.gzip.GZipMiddleware",

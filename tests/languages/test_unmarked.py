@@ -4,6 +4,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 from django.utils.translation import trans_real
 
 from lampsite.core import language
@@ -99,3 +100,20 @@ def test_a_printed_puzzle(easy, db, clock):
         puzzle = Puzzle.of_daily(easy.store(TODAY), Setting.DAILY, "/")
         clippings = [puzzle_clipping(puzzle, "/"), answer_clipping(puzzle)]
     assert english_in(*clippings, names=words_of(easy)) == []
+
+
+def test_a_refusal_on_the_way_to_https(client, settings):
+    settings.SECURE_SSL_REDIRECT = True
+    refusal = client.get("/", headers={"Host": "not a host"})
+    assert (refusal.status_code, english_in(refusal.text)) == (400, [])
+
+
+@pytest.mark.parametrize(("size", "status"), [(1, 403), (100_000, 413)])
+def test_a_refused_form(size, status):
+    refusal = Client(enforce_csrf_checks=True).post("/feed.xml", {"text": "x" * size})
+    assert (refusal.status_code, english_in(refusal.text, names=["kB"])) == (status, [])
+
+
+def test_staff_are_told_why_a_form_was_refused():
+    refusal = Client(enforce_csrf_checks=True).post("/admin/login/")
+    assert "try again. (CSRF cookie not set.)" in refusal.text
