@@ -20,11 +20,18 @@ def square(page, row, column):
     return page.locator(selector(row, column))
 
 
+def _open_menu_with(page, button_selector):
+    for summary in page.locator(f".menu:not([open]):has({button_selector}) > summary").all()[:1]:
+        summary.click()
+
+
 def button(page, name):
+    _open_menu_with(page, f"[name=action]:text-is({json.dumps(name, ensure_ascii=False)})")
     return page.get_by_role("button", name=name, exact=True)
 
 
 def restart_button(page):
+    _open_menu_with(page, "[value=restart]")
     return page.locator("[name=action][value=restart]")
 
 

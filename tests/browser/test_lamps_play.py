@@ -178,7 +178,7 @@ def test_plain_forms_play_the_board_without_javascript(new_page):
         with page.expect_navigation():
             button(page, name).tap()
         expect(page.locator('[data-mark="lamp"]')).to_have_count(lamps)
-    expect(button(page, "Trial")).to_be_hidden()
+    expect(page.locator("[value=trial]").locator("..")).to_have_css("display", "none")
     solve(page)
     expect_stars(page, 2)
     assert page.context.cookies() == []

@@ -57,7 +57,7 @@ def test_start_and_solve_count_once_a_day(page, events, clock):
     square(page, *moves_to_win(page)[0]).click(button="right")
     assert events.take() == {"lamp-start": 1}
 
-    page.get_by_role("button", name="Restart").click()
+    restart_button(page).click()
     page.reload()
     win(other_tab)
     assert events.take() == {"lamp-solve": 1}

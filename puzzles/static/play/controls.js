@@ -16,14 +16,21 @@ export class Controls {
    */
   constructor(root, act) {
     this.root = root;
+    const menu = root.querySelector("details.menu");
+    const closeMenu = () => menu?.removeAttribute("open");
+    addEventListener("pointerdown", (event) => targetIn(event, ".menu") === menu || closeMenu());
+    addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
     root.addEventListener("click", (event) => {
       const button = targetIn(event, "button:is([name=action], [name=apply], [name=step])");
       if (!(button instanceof HTMLButtonElement)) return;
       event.preventDefault();
       const action = button.name === "action" ? button.value : button.name;
-      // These three are about to go, and would take the focus with them.
-      const heir = { apply: "hint", keep: "trial", drop: "trial" }[action];
-      if (heir) this.#button(heir)?.focus({ preventScroll: true });
+      // These are about to go, and would take the focus with them.
+      if (action === "apply") this.#button("hint")?.focus({ preventScroll: true });
+      if (button.closest(".menu, .trial-bar")) {
+        closeMenu();
+        menu?.querySelector("summary")?.focus({ preventScroll: true });
+      }
       if (!button.hasAttribute("aria-disabled")) act(action, button.dataset.by ?? button.value);
     });
     // Where a page has several boards, a shortcut belongs to the one with the focus.

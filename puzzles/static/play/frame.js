@@ -1,4 +1,4 @@
-// What stands around a board: the how-to, the menu and Zoom.
+// What stands around a board: the how-to and Zoom.
 
 import { find, part, setAttribute, targetIn } from "../lampsite/dom.js";
 
@@ -12,13 +12,6 @@ help.addEventListener(
   "click",
   (event) => (event.target === help || targetIn(event, "button")) && help.close(),
 );
-
-const menu = root.querySelector("details.menu");
-addEventListener(
-  "pointerdown",
-  (event) => targetIn(event, ".menu") || menu?.removeAttribute("open"),
-);
-addEventListener("keydown", ({ key }) => key === "Escape" && menu?.removeAttribute("open"));
 
 const zoom = part(root, "zoom");
 const pane = find(root, ".game-board");

@@ -1,21 +1,26 @@
 // A day's puzzles, wherever a page lists them: each one's state, and which to play next.
 
 import { formatSeconds, keepFresh, today } from "../lampsite/clock.js";
-import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
+import { find, part, setAttribute, setText } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";
 import * as storage from "../lampsite/storage.js";
 import { tallyOnce } from "../lampsite/tally.js";
+import { playersSet } from "./chosen.js";
 import { keyOf, readEntry } from "./entries.js";
 import { scoreOf, starsOf } from "./results.js";
 
 /** A list under a day's heading keeps to that day. The strip beside a board is always today's. */
 export const dayOfSet = () => part(document, "set").dataset.set || today();
 
-export const puzzlesOfSet = () =>
-  findAll(document, "[data-set] [data-puzzle]").map((link) => {
-    const { puzzle: game = "", name = "", tagline = "" } = link.dataset;
-    return { link, game, name, tagline, entry: readEntry(keyOf({ game, day: dayOfSet() })) };
-  });
+/** @param {string} game */
+function puzzleOf(game) {
+  const link = find(document, `[data-set] [data-puzzle="${game}"]`);
+  const { name = "", tagline = "" } = link.dataset;
+  return { link, game, name, tagline, entry: readEntry(keyOf({ game, day: dayOfSet() })) };
+}
+
+/** The player's set, in their order. */
+export const puzzlesOfSet = () => playersSet().map(puzzleOf);
 
 /** @param {() => void} callback */
 export function onSetChange(callback) {

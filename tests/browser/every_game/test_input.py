@@ -21,6 +21,7 @@ from tests.browser.playing import (
     middle_of,
     moves_made,
     overlap,
+    restart_button,
     square,
     stop_the_clock,
     swipe,
@@ -159,7 +160,7 @@ def test_two_thumbs_that_overlap_both_tap_in_the_order_in_which_they_landed(toda
     tapped = entry(today)["marks"]
     assert tapped != start
     for first_lifts_first in (True, False):
-        today.locator("[value=restart]").tap()
+        restart_button(today).tap()
         assert entry(today)["marks"] == start
         thumbs = centre(today, *first), centre(today, *second)
         overlap(today, *thumbs, first_lifts_first=first_lifts_first)
