@@ -31,6 +31,14 @@ class Display(ABC, Generic[Board, Position]):
     def diagram(self, board: Board, position: Position) -> Diagram:
         """The start or the answer as plain shapes, without a player's notes or clashes."""
 
+    def draw_clues(self, board: Board) -> str:
+        """As HTML, any that stand apart from the board, and so are not in its picture."""
+        return ""
+
+    def on_paper(self, board: Board, start: Position) -> Diagram:
+        """The puzzle for a pencil, where that needs more than its diagram."""
+        return self.diagram(board, start)
+
 
 class LogicDisplay(Display[Board, Position], Generic[Board, Position, AnyMark]):
     terminal_key = ""  # How to read an answer in a terminal, if it needs saying.

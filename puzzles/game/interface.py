@@ -88,6 +88,10 @@ class Game(ABC, Generic[Board, Position]):
     def link_to(self, board: Board) -> str:
         return reverse("puzzles:board", args=[self, self.notation.encode(board)])
 
+    def as_stored(self, board: Board, answer: Position) -> Board:
+        """A daily's board, for a game that may since have found a better answer than its own."""
+        return board
+
     @abstractmethod
     def judge(self, board: Board, budget: Budget) -> Verdict[Position]:
         """Never raises: a spent budget is one more verdict."""

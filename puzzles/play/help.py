@@ -43,7 +43,7 @@ def help_with(request: HttpRequest, puzzle: Puzzle, position: Any, action: str) 
         return replace(hint(board, position, answer, budget, earlier), helped=True)
 
     marks = game.play.write(board, position)
-    return _hints.of(request, (game, puzzle.line, marks, action, earlier, near), work)
+    return _hints.of(request, (game, puzzle.line, puzzle.par, marks, action, earlier, near), work)
 
 
 def count_in(text: str) -> int:
@@ -54,7 +54,7 @@ def replay_html(request: HttpRequest, puzzle: Puzzle) -> str:
     def draw(budget: Budget) -> str:
         return render_to_string("puzzles/play/frames.html", {"frames": frames_of(puzzle, budget)})
 
-    return _replays.of(request, (puzzle.game, puzzle.line), draw)
+    return _replays.of(request, (puzzle.game, puzzle.line, puzzle.par), draw)
 
 
 def frames_of(puzzle: Puzzle, budget: Budget | None = None) -> list[Frame]:

@@ -54,6 +54,7 @@ class Puzzle:
     def of_daily(cls, daily: DailyBoard, setting: Setting, url: str) -> Self:
         game, board = daily.get_game(), daily.board
         answer = game.play.read(board, daily.answer)
+        board = game.as_stored(board, answer)
         labels = daily.author, daily.title or game.notation.title_of(board), daily.licence
         level = Level(daily.level)
         return cls(game, board, answer, level, setting, url, daily.day, daily.number, *labels)
@@ -106,6 +107,14 @@ class Puzzle:
     @property
     def diagram(self) -> Diagram:
         return self.game.display.diagram(self.board, self.game.play.start(self.board))
+
+    @property
+    def clues(self) -> str:
+        return self.game.display.draw_clues(self.board)
+
+    @property
+    def on_paper(self) -> Diagram:
+        return self.game.display.on_paper(self.board, self.game.play.start(self.board))
 
     @property
     def constraints(self) -> object:

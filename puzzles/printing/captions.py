@@ -27,7 +27,7 @@ def captioned_puzzle(puzzle: Puzzle) -> Captioned:
     day = long_date(puzzle.day) if puzzle.day else ""
     about = [joined(day, _level(puzzle)), joined(title, byline)]
     rules = str(game.display.rules_in_a_line)
-    return Captioned(puzzle.diagram, _heading(puzzle), about, rules, puzzle.full_licence)
+    return Captioned(puzzle.on_paper, _heading(puzzle), about, rules, puzzle.full_licence)
 
 
 def captioned_answer(puzzle: Puzzle) -> Captioned:

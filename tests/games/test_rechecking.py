@@ -7,6 +7,7 @@ from django.core.management import call_command
 from puzzles.engine.budget import Budget
 from puzzles.games.ladder.game import GAME
 from puzzles.models import DailyBoard, PracticeBoard
+from tests.contract.forms import Tab
 from tests.contract.samples import TODAY
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -39,3 +40,32 @@ def test_a_newly_avoided_word_leaves_the_boards_that_no_one_has_seen(settings):
     first, second, _ = output.getvalue().splitlines()
     assert first.endswith("It was made again.")
     assert second.endswith("replace it at the desk.")
+
+
+def store_before_its_shortcut(days_ahead):
+    """Now `coat coot coop comp camp damp` is a move shorter."""
+    day, answer = TODAY + timedelta(days_ahead), "coat,cost,cast,case,came,camp,damp"
+    DailyBoard.objects.create(game="ladder", day=day, grid="coat damp", level="hard", answer=answer)
+
+
+def test_a_published_par_stays_and_can_be_beaten(client, settings):
+    settings.LAMPSITE_FIRST_DAY = TODAY
+    store_before_its_shortcut(0)
+    linked, daily = Tab(client, "/ladder/board/coat-damp/"), Tab(client, f"/ladder/{TODAY}/")
+    for tab, left in ((linked, 4), (daily, 5)):
+        tab.press("[value=hint]")
+        assert f"{left} moves to the goal" in tab.page.text
+    daily = Tab(client, f"/ladder/{TODAY}/")
+    for word in ("coot", "coop", "comp", "camp", "damp"):
+        daily.press("[name=add]", word)
+    assert len(daily.page.select(".par li")) == 7
+    assert daily.page.select_one("[data-stars]").text == "★★★"
+    assert "You beat par" in daily.page.select_one("[data-summary]").text
+
+
+def test_a_future_board_whose_par_can_be_beaten_is_made_again(settings):
+    settings.LAMPSITE_GAMES, settings.LAMPSITE_FIRST_DAY = ["ladder"], TODAY
+    store_before_its_shortcut(1)
+    call_command("schedule", "--recheck", "--days=1", stdout=(output := StringIO()))
+    assert "Its par of 6 can now be beaten. It was made again." in output.getvalue()
+    assert not DailyBoard.objects.filter(grid="coat damp").exists()

@@ -23,7 +23,7 @@ def path_json(request: HttpRequest, puzzle: Puzzle) -> str:
     def walk(budget: Budget) -> str:
         return f"[{','.join(_steps(puzzle, budget))}]"
 
-    return _paths.of(request, (puzzle.game, puzzle.line), walk)
+    return _paths.of(request, (puzzle.game, puzzle.line, puzzle.par), walk)
 
 
 def _steps(puzzle: Puzzle, budget: Budget) -> Iterator[str]:

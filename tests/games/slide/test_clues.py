@@ -18,6 +18,8 @@ from puzzles.games.slide.engine.clues import clues_of, stock_clues, words_with_a
 from puzzles.games.slide.engine.generator import generate
 from puzzles.games.slide.game import GAME
 from puzzles.models import DailyBoard, fingerprint_of
+from puzzles.play.puzzle import Puzzle, Setting
+from puzzles.printing.clippings import puzzle_clipping
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY
 
@@ -138,3 +140,13 @@ def test_paper_has_the_clues_and_the_scrambled_letters():
     texts = [shape.text for shape in shapes if isinstance(shape, Text)]
     assert "".join(texts).startswith("CALTUBMDOGE")
     assert [text for text in texts if len(text) > 1] == OWN
+
+
+@pytest.mark.django_db
+@pytest.mark.usefixtures("clock")
+def test_the_weeks_sheet_and_a_clipping_print_the_clues(client):
+    sheet = parse(client.get(f"/slide/week/{TODAY}/").text)
+    daily = DailyBoard.objects.get(game="slide", day=TODAY)
+    assert [item.text for item in sheet.select(".clues li")] == clues_of(daily.board)
+    clipping = parse(puzzle_clipping(Puzzle.of_daily(daily, Setting.DAILY, "/"), ""))
+    assert all(clue in clipping.text for clue in clues_of(daily.board))
