@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, Literal, NamedTuple
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple
 
 from puzzles.engine.board import Board
 from puzzles.game.verdicts import Position, Verdict
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 Sketch = Sequence[Sequence[str]]  # Rows, with a symbol for each square.
 
@@ -14,7 +17,7 @@ class Ink(NamedTuple):
     """One thing that a square of a sketch can hold."""
 
     symbol: str  # As in the game's `text` format. Typing it sets the square.
-    name: str  # For a screen reader.
+    name: "StrOrPromise"  # For a screen reader.
     look: Literal["plain", "solid", "lit", "ring"] = "plain"
     text: str = ""  # Written on the square.
 
@@ -35,6 +38,22 @@ class DrawingTool(ABC, Generic[Board, Position]):
     largest_number = 0  # Numbers up to this can be typed, though they are not among the inks.
     is_square = False  # Its boards have as many rows as columns.
     pairing = ""  # The label of a switch that gives the opposite square the second ink, if any.
+    side = 0  # Its boards have this one size.
+    block = 0  # A heavy line comes after every so many rows and columns.
+    has_pad = False  # A click only chooses a square. Keys fill it, and go on to the next.
+    is_for_players = False  # "Play your own" has it too, so the names of its inks are translated.
+
+    def as_json(self) -> dict[str, object]:
+        """What desk/drawing.js needs."""
+        return {
+            "inks": [ink._asdict() for ink in self.inks],
+            "gap": self.gap,
+            "largestNumber": self.largest_number,
+            "isSquare": self.is_square,
+            "side": self.side,
+            "block": self.block,
+            "hasPad": self.has_pad,
+        }
 
     @abstractmethod
     def sketch(self, board: Board, verdict: Verdict[Position]) -> Sketch | None:

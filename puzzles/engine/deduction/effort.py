@@ -13,48 +13,45 @@ from puzzles.engine.deduction.rules import Options
 from puzzles.engine.deduction.solver import Solver
 
 WHAT_IF_EASE = 0.1
-_SHARE_AT_ONCE = 0.25  # Of the steps on offer. With many, their order hardly matters.
-_LOOKS = 60  # A solve that takes fewer is repeated in another order, to even out its luck.
+_SHARE_AT_ONCE = 0.25  # Of the steps on offer, in a game that is solved only once.
 
 
 def effort(solver: Solver[Any, Any], start: Any) -> float:
-    """The same each time for a board. It spends from the solver's budget."""
+    """The same each time for a board. It spends from the solver's budget.
+
+    A solver with `effort_solves` pays for a finer figure: the mean of so many, step by step.
+    """
     rng, live = Random(0), solver.left_by(start)
-    solves: list[list[float]] = []
-    while sum(len(looks) + 1 for looks in solves) < _LOOKS:
-        solves.append(_solve(solver, live, rng))
-    return round(fmean(map(sum, solves)), 1)
+    solves = getattr(solver, "effort_solves", 1)
+    share = _SHARE_AT_ONCE if solves == 1 else 0
+    return round(fmean(_solve(solver, live, share, rng) for _ in range(solves)), 1)
 
 
-def _solve(solver: Solver[Any, Any], live: Options, rng: Random) -> list[float]:
-    """What each look costs. A harder level is looked at only when the easier ones offer nothing."""
-    rules, costs = solver.rules, []
+def _solve(solver: Solver[Any, Any], live: Options, share: float, rng: Random) -> float:
+    """A harder level is looked at only when the easier ones offer nothing."""
+    rules, total = solver.rules, 0.0
     unseen = [rules.options] * len(rules.tiers)
-    offers: list[list[tuple[Options, float]]] = [[] for _ in rules.tiers]
+    # For each level, by rule and source: what a step strikes out, and its ease.
+    offers: list[dict[object, tuple[Options, float]]] = [{} for _ in rules.tiers]
     while left := (solver.blanks(live) & ~solver.answer).bit_count():
         for index, tier in enumerate(rules.tiers):
             changed, unseen[index] = unseen[index], 0
+            due = offers[index] = {key: one for key, one in offers[index].items() if one[0] & live}
             for technique in tier if changed else ():
-                found = technique.find(rules, live, changed)
-                offers[index] += [(one.lost, technique.ease) for one in found]
-            # Several techniques may come to the same step, which counts for the easiest.
-            eases: dict[Options, float] = {}
-            for lost, ease in offers[index]:
-                if (lost := lost & live) and ease > eases.get(lost, 0):
-                    eases[lost] = ease
-            offers[index] = list(eases.items())
-            if eases:
+                for kind, source, lost, _ in technique.find(rules, live, changed):
+                    due[kind, source] = lost, technique.ease
+            if due:
+                losses, eases = zip(*due.values(), strict=True)
                 break
         else:
             # To search for a what-if would cost as much as explaining, so the answer stands in.
             right = next(iter(rules.worth_supposing(live & rules.options, solver.answer)))
-            eases = {live & rules.rivals(right): WHAT_IF_EASE}
-        rules.budget.spend(5 + len(eases))
-        count = 1 + int(len(eases) * _SHARE_AT_ONCE)
-        taken = set(rng.choices(list(eases), list(eases.values()), k=count))
-        costs.append(len(taken) * left / sum(eases.values()))
+            losses, eases = (rules.rivals(right),), (WHAT_IF_EASE,)
+        rules.budget.spend(5 + len(eases) // 2)
         before = live
-        for lost in taken:
-            live &= ~lost
+        for lost in rng.choices(losses, eases, k=1 + int(len(eases) * share)):
+            if live & lost:
+                total += left / sum(eases)
+                live &= ~lost
         unseen = [changed | before ^ live for changed in unseen]
-    return costs
+    return total

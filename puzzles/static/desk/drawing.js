@@ -1,13 +1,15 @@
-// A grid to draw on, for any game's DrawingTool (puzzles/parts/sketching.py). It knows no rules.
+// A grid to draw on, for any game's DrawingTool (puzzles/game/drawing_tool.py). It knows no rules.
 
 import { find, part } from "../lampsite/dom.js";
+import { gettext } from "../lampsite/gettext.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 
 /**
  * @typedef {string[][]} Sketch
  * @typedef {{symbol: string, name: string, look: string, text: string}} Ink
- * @typedef {{inks: Ink[], gap: string, largestNumber: number, isSquare: boolean}} Tool
+ * @typedef {{inks: Ink[], gap: string, largestNumber: number, isSquare: boolean, side: number,
+ *   block: number, hasPad: boolean}} Tool
  */
 
 const NEXT_DIGIT_MILLISECONDS = 1200;
@@ -18,6 +20,9 @@ export class Drawing {
   /** @type {Grid | undefined} */
   #grid;
   #typed = { square: -1, at: 0 };
+  #chosen = 0;
+  /** @type {number[]} */
+  #undecided = [];
 
   /**
    * @param {HTMLElement} root
@@ -32,7 +37,8 @@ export class Drawing {
     this.height = find(root, "[data-height]", HTMLInputElement);
     this.width = find(root, "[data-width]", HTMLInputElement);
     this.show(this.#resized([]));
-    for (const side of [this.height, this.width]) {
+    if (this.tool.hasPad) this.#addPad();
+    for (const side of this.tool.side ? [] : [this.height, this.width]) {
       side.addEventListener("change", () => {
         side.valueAsNumber = Math.min(
           Math.max(Math.round(side.valueAsNumber) || 1, 1),
@@ -54,8 +60,9 @@ export class Drawing {
   read(text) {
     const lines = text.trim().split("\n");
     const rows = lines.map((line) => (this.tool.gap ? line.trim().split(/ +/) : [...line]));
-    const fits =
-      rows[0].length > 0 && Math.max(rows.length, rows[0].length) <= Number(this.height.max);
+    const fits = [rows.length, rows[0].length].every((side) =>
+      this.tool.side ? side === this.tool.side : side > 0 && side <= Number(this.height.max),
+    );
     const isPlain = rows.every((row) => row.length === rows[0].length && row.every(this.#isSymbol));
     return fits && isPlain ? rows : null;
   }
@@ -64,6 +71,7 @@ export class Drawing {
   show(rows, undecided = []) {
     const isSameShape = rows.length === this.rows.length && rows[0].length === this.rows[0].length;
     this.rows = rows;
+    this.#undecided = undecided;
     if (!isSameShape) this.#build();
     this.#paint(rows, undecided);
   }
@@ -85,7 +93,12 @@ export class Drawing {
       };
       const isUndecided = undecided.includes(square);
       return {
-        data: { symbol, look: ink.look, undecided: isUndecided && "" },
+        data: {
+          symbol,
+          look: ink.look,
+          undecided: isUndecided && "",
+          chosen: this.tool.hasPad && square === this.#chosen && "",
+        },
         words: [ink.name, isUndecided && "undecided"],
         text: ink.text,
       };
@@ -100,8 +113,9 @@ export class Drawing {
 
   /** @param {Sketch} rows */
   #resized(rows) {
-    const width = (this.tool.isSquare ? this.height : this.width).valueAsNumber;
-    return Array.from({ length: this.height.valueAsNumber }, (_, row) =>
+    const height = this.tool.side || this.height.valueAsNumber;
+    const width = this.tool.isSquare ? height : this.width.valueAsNumber;
+    return Array.from({ length: height }, (_, row) =>
       Array.from({ length: width }, (_, column) => rows[row]?.[column] ?? this.symbols[0]),
     );
   }
@@ -110,7 +124,7 @@ export class Drawing {
   #inked(squares, symbol) {
     const [empty, second] = this.symbols;
     const symbols = this.rows.flat();
-    const isPairing = find(this.root, "[data-pairing]", HTMLInputElement).checked;
+    const isPairing = find(this.root, "[data-pairing]", HTMLInputElement)?.checked;
     for (const square of squares) {
       const opposite = symbols.length - 1 - square;
       if (isPairing && (symbol === empty) !== (symbols[opposite] === empty)) {
@@ -129,9 +143,12 @@ export class Drawing {
 
   #build() {
     const [height, width] = [this.rows.length, this.rows[0].length];
-    this.height.valueAsNumber = height;
-    this.width.valueAsNumber = width;
-    const board = element("div", { class: "sketch", role: "grid", "aria-label": "Drawing board" });
+    if (!this.tool.side) [this.height.valueAsNumber, this.width.valueAsNumber] = [height, width];
+    const board = element("div", {
+      class: "sketch",
+      role: "grid",
+      "aria-label": gettext("Drawing board"),
+    });
     Object.assign(board.dataset, { rows: height, columns: width });
     board.style.setProperty("--longest", String(Math.max(height, width, 5)));
     for (let row = 1; row <= height; row++) {
@@ -143,13 +160,64 @@ export class Drawing {
             role: "gridcell",
             "data-row": row,
             "data-col": column,
+            class: `${this.#endsBlock(row) ? "floor" : ""} ${this.#endsBlock(column) ? "wall" : ""}`,
           }),
         );
       }
     }
     part(this.root, "canvas").replaceChildren(board);
     this.#grid = new Grid(board);
-    this.#listen(this.#grid);
+    if (this.tool.hasPad) this.#listenWithPad(this.#grid);
+    else this.#listen(this.#grid);
+  }
+
+  /** @param {number} line */
+  #endsBlock = (line) => line % this.tool.block === 0 && line < this.rows.length;
+
+  #addPad() {
+    const pad = element("div", { class: "sketch-pad" });
+    for (const { symbol, name, text } of [...this.tool.inks.slice(1), this.tool.inks[0]]) {
+      const key = pad.appendChild(element("button", { type: "button", "aria-label": name }));
+      key.textContent = text || "␣";
+      key.addEventListener("click", () => this.#fill(symbol));
+    }
+    // The arrows go on working after a click on the pad.
+    pad.addEventListener("mousedown", (event) => event.preventDefault());
+    part(this.root, "canvas").after(pad);
+  }
+
+  /** @param {number} square */
+  #choose(square) {
+    const squares = this.#grid?.squares ?? [];
+    this.#chosen = Math.max(0, Math.min(square, squares.length - 1));
+    if (this.#grid?.element.contains(document.activeElement)) squares[this.#chosen].focus();
+    this.#paint(this.rows, this.#undecided);
+  }
+
+  /** @param {string} symbol */
+  #fill(symbol) {
+    this.#change(this.#inked([this.#chosen], symbol));
+    this.#choose(this.#chosen + 1);
+  }
+
+  /** @param {Grid} grid */
+  #listenWithPad(grid) {
+    const [empty] = this.symbols;
+    // Not every browser gives a clicked button the focus.
+    grid.element.addEventListener("click", (event) => grid.squares[grid.indexIn(event)]?.focus());
+    grid.element.addEventListener("focusin", (event) => this.#choose(grid.indexIn(event)));
+    grid.element.addEventListener("keydown", (event) => {
+      const { key } = event;
+      if (event.metaKey || event.ctrlKey || event.altKey) return;
+      if (key === "Backspace" && this.rows.flat()[this.#chosen] === empty)
+        this.#choose(this.#chosen - 1);
+      if (["Backspace", "Delete"].includes(key)) this.#change(this.#inked([this.#chosen], empty));
+      else if ([" ", "0"].includes(key)) this.#fill(empty);
+      else if (this.#isSymbol(key)) this.#fill(key);
+      else return;
+      event.preventDefault();
+    });
+    grid.element.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
   }
 
   /** @param {Grid} grid */
