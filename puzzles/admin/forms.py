@@ -1,21 +1,26 @@
 """The fields that editors fill in."""
 
 import json
+import random
 from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from django import forms
 
+from lampsite.core import language
 from puzzles.editing import changes, labels
-from puzzles.engine.board import BoardError, Labelled
+from puzzles.engine.board import BoardError, GenerationError, Labelled
 from puzzles.engine.formats import split_lines
 from puzzles.files import games_that_read, read_brought
 from puzzles.game.interface import AnyGame
 from puzzles.game.notation import LONGEST_SIDE
 from puzzles.game.registry import games
+from puzzles.game.subject_maker import SubjectMaker
 
 MOST_BYTES = 1_000_000
+MOST_IMAGE_BYTES = 5_000_000
+IMAGE_TOO_LARGE = f"An image may be up to {MOST_IMAGE_BYTES // 1_000_000} MB."
 MOST_BOARDS = 400
 _TOO_MUCH = "Bring a larger collection in with `lampsite import_boards`."
 
@@ -50,6 +55,7 @@ class OpenedField(forms.Field):
 class OwnBoardForm(forms.Form):
     """Cleans to the `boards` of the file, or else of the text, and to the one that is `found`.
 
+    A `subject` or an `image` is turned into boards, which then go on as text, as a file's do.
     What is `drawn` stands in for the chosen board, and leaves the text as it was brought.
     """
 
@@ -60,6 +66,23 @@ class OwnBoardForm(forms.Form):
         widget=forms.Textarea({"rows": 7, "cols": 30, "spellcheck": "false", "wrap": "off"}),
     )
     file = forms.FileField(label="Upload a file", required=False)
+    subject = forms.CharField(
+        label="Search the subjects",
+        max_length=labels.LONGEST_LABEL,
+        required=False,
+        widget=forms.SearchInput({"list": "subjects"}),
+    )
+    image = forms.FileField(
+        label="Trace a PNG or JPEG",
+        required=False,
+        widget=forms.FileInput(
+            {
+                "accept": "image/png,image/jpeg",
+                "data-most-bytes": MOST_IMAGE_BYTES,
+                "data-too-large": IMAGE_TOO_LARGE,
+            }
+        ),
+    )
     drawn = forms.CharField(required=False, widget=forms.HiddenInput)
     which = forms.IntegerField(min_value=1, required=False)
     day = DayField(required=False)
@@ -74,6 +97,7 @@ class OwnBoardForm(forms.Form):
     def __init__(self, game: AnyGame, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.game = game
+        self.maker = game.maker if isinstance(game.maker, SubjectMaker) else None
         self.uploaded = ""  # A browser cannot be handed its file back, so it goes on as text.
         self.takers: list[AnyGame] = []  # Other games that read what this one cannot.
 
@@ -82,8 +106,8 @@ class OwnBoardForm(forms.Form):
         cleaned |= {"boards": [], "found": None}
         try:
             self._read_what_was_brought()
-        except BoardError as error:
-            upload = cleaned.get("file")
+        except (BoardError, GenerationError) as error:
+            upload = cleaned.get("image") or cleaned.get("file")
             if not cleaned.get("drawn"):
                 self.add_error(None, f"{upload.name}: {error}" if upload else str(error))
         if drawn := cleaned.get("drawn"):
@@ -102,16 +126,33 @@ class OwnBoardForm(forms.Form):
                 return self.game.formats.read(opened.get("text", ""), LONGEST_SIDE)[0].board
         return None
 
+    def subjects(self) -> list[str]:
+        with language.for_players():
+            subjects = self.maker.subjects().values() if self.maker else ()
+            return sorted(subject.names[0] for subject in subjects)
+
+    def _candidates(self) -> str:
+        """The boards for the image or the subject, as text."""
+        image, words = self.cleaned_data.get("image"), self.cleaned_data.get("subject")
+        if not (self.maker and (image or words)):
+            return ""
+        if not image:
+            with language.for_players():
+                return self.game.formats.write(self.maker.offer(str(words), random.Random()))
+        if image.size > MOST_IMAGE_BYTES:
+            raise BoardError(IMAGE_TOO_LARGE)
+        return self.game.formats.write(list(map(Labelled, self.maker.trace(image.read()))))
+
     def _read_what_was_brought(self) -> None:
-        cleaned = self.cleaned_data
+        cleaned, made = self.cleaned_data, self._candidates()
         upload = cleaned.get("file")
-        data = upload.read(MOST_BYTES + 1) if upload else cleaned.get("text", "")
+        data = made or (upload.read(MOST_BYTES + 1) if upload else cleaned.get("text", ""))
         if not (upload or data.strip()):
             return
         boards = self._read(data)
         which = min(cleaned.get("which") or 1, len(boards))
         cleaned |= {"boards": boards, "which": which, "found": boards[which - 1]}
-        if upload:
+        if made or upload:
             self.uploaded = "\n".join(line.typed for line in split_lines(data))
 
     def _read(self, data: str | bytes) -> list[Labelled[Any]]:

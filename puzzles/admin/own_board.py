@@ -30,6 +30,8 @@ def page(request: HttpRequest) -> HttpResponse:
         fields = _posted(request)
         proposal = _propose(request, fields)
         fields["text"] = proposal.form.uploaded or fields.get("text", "")
+        if proposal.form.uploaded:
+            fields.pop("subject", None)
         if proposal.is_waiting:
             unsaved = fields.get("place", "")
         elif "place" in fields:
@@ -70,7 +72,10 @@ def _posted(request: HttpRequest) -> dict[str, Any]:
     fields: dict[str, Any] = request.POST.dict()
     if "from_another_game" in fields:
         fields |= {"seen": "", "opened": ""}
-    if fields.get("shown") not in (None, fields.get("which")):  # Only without JavaScript.
+    # Only without JavaScript, where the verdict on show may be for another board.
+    if fields.get("subject") or "image" in request.FILES:
+        fields.pop("place", None)
+    if fields.get("shown") not in (None, fields.get("which")):
         fields |= dict.fromkeys(labels.LABELS, "") | {"day": request.GET.get("day", "")}
         fields.pop("place", None)
     return fields

@@ -29,6 +29,8 @@ from puzzles.game.verdicts import Verdict
 from puzzles.models import DailyBoard
 from puzzles.play import work_limit
 
+_MOST_PREVIEWS = 24
+
 _verdicts: work_limit.Results[Verdict[Any]] = work_limit.Results(most=4)
 
 
@@ -124,6 +126,18 @@ class Proposal:
     @property
     def brought(self) -> dict[str, str]:
         return labels.from_file(self.found or Labelled(None))
+
+    @property
+    def previews(self) -> list[tuple[int, SafeString, str]]:
+        """The number, picture and caption of each board that has one, if they are few."""
+        maker, boards = self.form.maker, self.form.cleaned_data["boards"]
+        if not maker or len(boards) > _MOST_PREVIEWS:
+            return []
+        return [
+            (number, preview, f"{one.title} {maker.describe_size(one.board)}")
+            for number, one in enumerate(boards, 1)
+            if (preview := maker.preview(one.board))
+        ]
 
     @property
     def praise(self) -> str:

@@ -44,7 +44,7 @@ def test_the_data_has_each_game_in_order_and_nothing_that_gives_an_answer_away(c
     }
     assert picture.full_title
     assert (first["title"], first["board"]) == ("", picture.grid.split()[0])
-    assert "Font Awesome" in first["credit"]
+    assert "Twemoji" in first["credit"]
 
 
 def test_any_origin_may_read_the_data_and_no_page(client, settings):

@@ -142,7 +142,7 @@ def test_generate_prints_the_licence(format):
     options = ["--game=picture", "--level=easy", "--seed=1", f"--format={format}"]
     call_command("generate", *options, stdout=(printed := StringIO()))
     [found] = PICTURE.formats.read(printed.getvalue())
-    assert "Font Awesome" in found.licence
+    assert "Twemoji" in found.licence
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def test_with_every_subject_resting_the_furthest_comes_back(client, monkeypatch)
     for sample, days in zip(samples, (-7, 101, -100), strict=True):
         sample.store(MONDAY + timedelta(days))
     subjects = [sample.board.subject for sample in samples]
-    monkeypatch.setattr(picture, "subjects_for", lambda level: subjects)
+    monkeypatch.setattr("puzzles.games.picture.maker.subjects_for", lambda level: subjects)
     assert dailies.make_board(picture.GAME, MONDAY).board.subject == subjects[1]
     assert client.get("/picture/today/").status_code == 200
 

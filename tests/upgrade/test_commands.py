@@ -51,7 +51,10 @@ def steps_in(reports):
 @each_game
 def test_a_seed_gives_the_same_boards(release, game):
     for line, released in recorded(release, "generate", game).items():
-        assert boards_in(run(*shlex.split(line)), game) == boards_in(released, game), line
+        now, before = (boards_in(text, game) for text in (run(*shlex.split(line)), released))
+        if game == "picture":  # Its subjects are new, so only the count and the sizes are the same.
+            now, before = (list(map(len, boards)) for boards in (now, before))
+        assert now == before, line
 
 
 @each_game

@@ -1,5 +1,6 @@
 """A Picture board on the page, on paper and in a terminal."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import Any
@@ -27,9 +28,10 @@ from puzzles.game.display import LogicDisplay, as_table, list_squares
 from puzzles.game.replies import Looks, add_look
 from puzzles.game.squares import Cell, Scene, draw_grid
 from puzzles.games.picture.engine.board import CROSS, FILL, Board, Line, Position
+from puzzles.games.picture.engine.colours import runs_of
 from puzzles.games.picture.engine.formats import FORMATS
 from puzzles.games.picture.engine.rules import LineRules
-from puzzles.games.picture.play import assess
+from puzzles.games.picture.play import assess, certain_runs
 
 # In squares, as game.css sets them: a number above the board, and a digit or a space beside it.
 _NUMBER_HEIGHT, _CHARACTER_WIDTH = 0.7, 0.33
@@ -67,9 +69,13 @@ class PictureDisplay(LogicDisplay[Board, Position, Mark]):
             "Picture board, %(rows)s rows by %(columns)s columns. "
             "Arrows move; Space marks a square, and with Shift makes the other mark."
         ) % {"rows": board.height, "columns": board.width}
-        grid = draw_grid(squares, board.width, scene, css_class="pixels", label=label)
+        reveal = in_colour(board) if standing.solved and board.colours and not scene.label else ""
+        grid = draw_grid(
+            squares, board.width, scene, css_class="pixels", label=label, beneath=reveal
+        )
         if scene.label and standing.solved:  # An answer to look at needs no clues.
             return format_html("<div data-revealed>{}</div>", grid)
+        certain = certain_runs(board, position)
         return format_html(
             '<div class="clue-room"{}><div class="nonogram"{}>{}{}{}</div></div>',
             flatatt(_room_for_clues(board)),
@@ -78,10 +84,11 @@ class PictureDisplay(LogicDisplay[Board, Position, Mark]):
                     "data-rows": board.height,
                     "data-columns": board.width,
                     "data-revealed": standing.solved,
+                    "data-colours": (not scene.label and board.colours) or False,
                 }
             ),
-            _clues(columns, states, scene, _("Clues of the columns")),
-            _clues(rows, states, scene, _("Clues of the rows")),
+            _clues(columns, states, certain, scene, _("Clues of the columns")),
+            _clues(rows, states, certain, scene, _("Clues of the rows")),
             grid,
         )
 
@@ -141,21 +148,45 @@ class PictureDisplay(LogicDisplay[Board, Position, Mark]):
         )
 
 
+def in_colour(board: Board) -> SafeString:
+    """The picture that a win reveals, as colours.js draws it."""
+    paths = defaultdict[str, str](str)
+    squares = (colour for colour, length in runs_of(board.colours) for _ in range(length))
+    for square, colour in enumerate(squares):
+        paths[colour] += f"M{square % board.width} {square // board.width}h1v1h-1z"
+    return format_html(
+        '<svg class="colours" viewBox="0 0 {} {}" preserveAspectRatio="none" '
+        'shape-rendering="crispEdges" aria-hidden="true">{}</svg>',
+        board.width,
+        board.height,
+        format_html_join("", '<path fill="#{}" d="{}"/>', paths.items()),
+    )
+
+
 def _room_for_clues(board: Board) -> dict[str, int]:
     above = _NUMBER_HEIGHT * max(1, *map(len, board.columns))
     beside = _CHARACTER_WIDTH * max(len(line.spelt) + 1 for line in board.lines[: board.height])
     return {"data-rows": ceil(above - _SLACK), "data-columns": round(beside)}
 
 
-def _clues(lines: Sequence[Line], states: dict[Line, str], scene: Scene, label: str) -> SafeString:
+def _clues(
+    lines: Sequence[Line],
+    states: dict[Line, str],
+    certain: dict[Line, set[int]],
+    scene: Scene,
+    label: str,
+) -> SafeString:
     def state_of(line: Line) -> str:
-        is_hinted = all(scene.looks.get(at, {}).get("line") == line.kind for at in line.squares)
+        looks = (scene.looks.get(at, {}) for at in line.squares)
+        is_hinted = all(it.get("line") == line.kind or it.get("hint") == "nudge" for it in looks)
         return "hinted" if is_hinted else states.get(line, "open")
 
-    items = (
-        (state_of(line), format_html_join(" ", "<b>{}</b>", zip(line.clue or [0], strict=True)))
-        for line in lines
-    )
+    def numbers_of(line: Line) -> SafeString:
+        runs = enumerate(line.clue or [0])
+        numbers = ((flatatt({"data-certain": at in certain[line]}), run) for at, run in runs)
+        return format_html_join(" ", "<b{}>{}</b>", numbers)
+
+    items = ((state_of(line), numbers_of(line)) for line in lines)
     return format_html(
         '<ol data-clues="{}" aria-label="{}">{}</ol>',
         lines[0].kind,

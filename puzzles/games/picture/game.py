@@ -1,7 +1,5 @@
 """Picture, as the site sees it."""
 
-import random
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -9,15 +7,12 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.engine.bits import members
-from puzzles.engine.board import Labelled
 from puzzles.engine.budget import Budget
 from puzzles.engine.deduction.steps import Mark
 from puzzles.engine.levels import Level
 from puzzles.game.drawing_tool import DrawingTool, Ink, Sketch
 from puzzles.game.interface import Guide, Lesson
 from puzzles.game.logic_game import LogicGame
-from puzzles.game.maker import Maker
-from puzzles.game.notation import IdNotation
 from puzzles.game.verdicts import Verdict
 from puzzles.games.picture.display import PictureDisplay
 from puzzles.games.picture.engine import counting
@@ -27,69 +22,13 @@ from puzzles.games.picture.engine.board import (
     Board,
     Position,
 )
-from puzzles.games.picture.engine.formats import FORMATS, write_id
+from puzzles.games.picture.engine.formats import FORMATS
 from puzzles.games.picture.engine.reasoning import LineSolver
-from puzzles.games.picture.engine.rules import DAILY_SIZES, LineRules, Swept
+from puzzles.games.picture.engine.rules import LineRules, Swept
+from puzzles.games.picture.maker import PictureMaker
+from puzzles.games.picture.notation import NOTATION
 from puzzles.games.picture.play import PicturePlay
-from puzzles.games.picture.subjects import SUBJECTS, subjects_for
 from puzzles.games.picture.wording import WORDING
-
-_ENDS_IN_A_SUBJECT = re.compile(r"(.*)-s([0-9]{1,6})")
-
-
-class PictureNotation(IdNotation[Board]):
-    def write(self, board: Board) -> str:
-        """To `solve`, the subject is a word after an ID."""
-        return write_id(board) + (f" s{board.subject}" if board.subject else "")
-
-    def write_for_page(self, board: Board) -> str:
-        return write_id(board)
-
-    def read(self, line: str) -> Board:
-        game_id, _space, subject = line.partition(" s")
-        return replace(super().read(game_id), subject=int(subject) if subject else None)
-
-    def canonical(self, board: Board) -> str:
-        return board.canonical()
-
-    def encode(self, board: Board) -> str:
-        code = write_id(board, no_runs="0").replace(":", "-").replace("/", "_")
-        return code + (f"-s{board.subject}" if board.subject else "")
-
-    def decode(self, code: str) -> Board:
-        if ending := _ENDS_IN_A_SUBJECT.fullmatch(code):
-            code = ending[1]
-        board = super().decode(code.replace("_", "/"))
-        return replace(board, subject=int(ending[2])) if ending else board
-
-    def title_of(self, board: Board) -> str:
-        return str(SUBJECTS[board.subject].title) if board.subject in SUBJECTS else ""
-
-    def credit_for(self, board: Board) -> str:
-        credit = gettext("Adapted from Font Awesome Free by Fonticons, Inc., under %(licence)s")
-        licence = "creativecommons.org/licenses/by/4.0"
-        return credit % {"licence": licence} if board.subject else ""
-
-
-NOTATION = PictureNotation(FORMATS, address="[0-9]+x[0-9]+-[0-9./]*[0-9]")
-
-
-class PictureMaker(Maker[Board]):
-    daily_sizes = DAILY_SIZES
-    rest_days = 180
-
-    def make(
-        self, level: Level, size: int, rng: random.Random, budget: Budget, avoid: frozenset[str]
-    ) -> Labelled[Board]:
-        # Here, so that a process which only serves boards never loads Pillow or NumPy.
-        from puzzles.games.picture.engine.generator import generate
-
-        subjects = [subject for subject in subjects_for(level) if str(subject) not in avoid]
-        board = generate(level, subjects, rng, budget)
-        return Labelled(board, NOTATION.title_of(board), licence=NOTATION.credit_for(board))
-
-    def themes(self, board: Board) -> frozenset[str]:
-        return frozenset([str(board.subject)] if board.subject else [])
 
 
 class Pixels(DrawingTool[Board, Position]):
@@ -120,6 +59,7 @@ class Picture(LogicGame[Board, Position, Mark]):
     }
     figure_names = {"runs": _("Runs"), "filled": _("Filled squares"), "sweeps": _("Sweeps")}
     hides_title = True
+    record_script = "picture/gallery.js"
 
     formats = FORMATS
     notation = NOTATION

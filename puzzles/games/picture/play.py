@@ -12,7 +12,7 @@ from puzzles.game.replies import Reply
 from puzzles.game.squares import square_in
 from puzzles.game.two_marks import TwoMarkPlay
 from puzzles.games.picture.engine.board import Board, Clue, Line, Position
-from puzzles.games.picture.engine.placing import fits
+from puzzles.games.picture.engine.placing import fits, place
 
 
 class Standing(NamedTuple):
@@ -30,6 +30,20 @@ def assess(board: Board, position: Position) -> Standing:
         elif not fits(line.clue, len(line.squares), filled, crossed):
             clashing.append(line)
     return Standing(finished, clashing, len(finished) == len(board.lines))
+
+
+def certain_runs(board: Board, position: Position) -> dict[Line, set[int]]:
+    """Which runs of each clue are filled in whole, and could be no other run. game.js agrees."""
+    certain = {}
+    marks = board.by_line(position.filled), board.by_line(position.crossed)
+    for line, filled, crossed in zip(board.lines, *marks, strict=True):
+        placing = place(line.clue, len(line.squares), filled, crossed) if filled else None
+        certain[line] = {
+            index
+            for index, start in enumerate(placing.starts if placing else ())
+            if start.bit_count() == 1 and not ((start << line.clue[index]) - start) & ~filled
+        }
+    return certain
 
 
 class PicturePlay(TwoMarkPlay[Board, Position]):

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.game.wording import Wording
+from puzzles.games.picture.pointing import NUDGES, POINTING
 
 _TITLES = {
     "overlap": _("Overlap"),
@@ -219,4 +220,4 @@ _REASONS = {
     ),
 }
 
-WORDING = Wording(_TITLES, _REASONS)
+WORDING = Wording(_TITLES, _REASONS, POINTING, NUDGES)

@@ -1,12 +1,16 @@
 import random
 from argparse import ArgumentParser
+from copy import copy
 from itertools import islice
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from lampsite.core import language
 from puzzles.engine.board import GenerationError
 from puzzles.engine.levels import PLAYABLE_LEVELS, Level
+from puzzles.game.interface import AnyGame
+from puzzles.game.subject_maker import SubjectMaker
 from puzzles.management.options import add_format_option, add_game_option, game_in
 from puzzles.schedule.series import distinct_boards
 
@@ -37,6 +41,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "--seed", metavar="S", help="any number or word; the same seed gives the same boards"
         )
+        parser.add_argument(
+            "--subject", metavar="TITLE", help="what the boards show, in a game that has subjects"
+        )
         add_format_option(parser)
 
     def handle(self, *args: str, **options: Any) -> None:
@@ -49,7 +56,18 @@ class Command(BaseCommand):
             raise CommandError(f"The count must be from 1 to {MOST_BOARDS:,}, not {count}.")
         rng = random.Random(None if seed is None else str(seed).encode(errors="surrogateescape"))
         try:
+            if (words := options["subject"]) is not None:
+                game = _with_one_subject(game, words, level)
             boards = list(islice(distinct_boards(game, level, size, rng), count))
         except GenerationError as error:
             raise CommandError(error) from error
         self.stdout.write(game.formats.write(boards, options["format"]))
+
+
+def _with_one_subject(game: AnyGame, words: str, level: Level) -> AnyGame:
+    if not isinstance(game.maker, SubjectMaker):
+        raise CommandError(f"The boards of {game.name} have no subjects.")
+    narrowed = copy(game)
+    with language.for_players():
+        narrowed.maker = game.maker.only(game.maker.theme_named(words, level))
+    return narrowed

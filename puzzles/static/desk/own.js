@@ -1,7 +1,7 @@
 // "Add a board": a verdict for every change, one Undo for text and drawing, and a draft that lasts.
 // A drawing takes the text's place only where that loses nothing. Otherwise it goes in `drawn`.
 
-import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
+import { find, findAll, part, setAttribute, setText, targetIn } from "../lampsite/dom.js";
 import { keepDraft, readDraft } from "./drafts.js";
 import { Drawing } from "./drawing.js";
 
@@ -25,7 +25,9 @@ const verdict = find(form, "#verdict");
 const undo = part(form, "undo");
 /** @param {string} name */
 const field = (name) => find(form, `[name=${name}]`, HTMLInputElement);
-const [text, drawn, file] = ["text", "drawn", "file"].map(field);
+const [text, drawn] = ["text", "drawn"].map(field);
+// What the site turns into text. Only some games have the last two.
+const sources = ["file", "image", "subject"].map(field).filter(Boolean);
 const drawing = part(form, "drawing") ? new Drawing(part(form, "drawing"), takeDrawing) : null;
 
 /** @typedef {{values: Record<string, string>, rows?: string[][]}} State */
@@ -53,6 +55,26 @@ function stateOf(names) {
 function restore({ values, rows }) {
   for (const [name, value] of Object.entries(values)) field(name).value = value;
   if (rows) drawing?.show(rows);
+}
+
+/** @param {HTMLInputElement} [kept] */
+function clearSources(kept) {
+  for (const source of sources) if (source !== kept) source.value = "";
+}
+
+/**
+ * A file past its limit is never sent, which on a slow line would take minutes.
+ * @param {HTMLInputElement} source
+ */
+function refuses(source) {
+  const [chosen] = source.files ?? [];
+  if (!(chosen?.size > Number(source.dataset.mostBytes))) return false;
+  const notice = part(form, "trouble");
+  setText(notice, `${chosen.name}: ${source.dataset.tooLarge}`);
+  notice.hidden = false;
+  notice.scrollIntoView({ block: "nearest" });
+  source.value = "";
+  return true;
 }
 
 function judgeSoon(delay = PAUSE_MILLISECONDS) {
@@ -100,14 +122,17 @@ function takeDrawing(rows) {
   if (!drawing) return;
   const losesNothing = !text.value.trim() || drawing.read(text.value);
   (losesNothing ? text : drawn).value = drawing.write(rows);
-  file.value = "";
+  clearSources();
   drawing.show(rows);
   boardChanged("drawn");
 }
 
 function takeVerdict() {
   const { sketch, uploaded } = find(verdict, "[data-sketch]").dataset;
-  if (uploaded) [text.value, file.value] = [uploaded, ""];
+  if (uploaded) {
+    text.value = uploaded;
+    clearSources();
+  }
   const { rows, undecided } = JSON.parse(String(sketch)) ?? {};
   drawing?.show(drawing.read(drawn.value || text.value) ?? rows ?? drawing.rows, undecided);
   present = stateOf(BOARD_FIELDS);
@@ -125,15 +150,26 @@ function takeVerdict() {
 }
 
 text.addEventListener("input", (event) => {
-  drawn.value = file.value = "";
+  drawn.value = "";
+  clearSources();
   const { inputType, data } = /** @type {InputEvent} */ (event);
   boardChanged(/Paste|Drop|Cut/.test(inputType) || Number(data?.length) > 1 ? "brought" : "typed");
 });
-file.addEventListener("change", () => {
-  drawn.value = "";
-  field("which").value = "1";
-  otherLabels = {};
-  boardChanged("brought");
+for (const source of sources) {
+  source.addEventListener("change", () => {
+    if (!source.value || refuses(source)) return;
+    clearSources(source);
+    drawn.value = "";
+    field("which").value = "1";
+    otherLabels = {};
+    boardChanged("brought");
+  });
+}
+verdict.addEventListener("click", (event) => {
+  const number = targetIn(event, "[data-choose]")?.dataset.choose;
+  if (!number) return;
+  field("which").value = number;
+  field("which").dispatchEvent(new Event("change", { bubbles: true }));
 });
 verdict.addEventListener("change", () => {
   drawn.value = "";
@@ -148,7 +184,7 @@ undo.addEventListener("click", () => {
   if (!earlier) return;
   restore(earlier);
   followChoice();
-  file.value = "";
+  clearSources();
   isTyping = false;
   keep();
   showSource();

@@ -2,13 +2,12 @@ import random
 import subprocess
 
 import pytest
-from puzzles.games.picture.engine.levels import sweep
 
 from puzzles.engine.board import BoardError, Labelled
 from puzzles.games.picture.engine.board import Board
-from puzzles.games.picture.engine.formats import FORMATS, read_file, write_file
+from puzzles.games.picture.engine.formats import FORMATS
 from tests import needs
-from tests.games.picture.engine.samples import random_picture
+from tests.games.picture.engine.samples import random_picture, sweep
 
 BOARD = Board.of_picture(["###", "#.."])
 NON = "width 3\nheight 2\n\nrows\n3\n1\n\ncolumns\n2\n1\n1\n"
@@ -20,9 +19,9 @@ WRITTEN = {
 }
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", FORMATS.writers)
 def test_each_format_is_written_as_its_programs_write_it(format):
-    assert write_file([Labelled(BOARD)], format) == WRITTEN[format]
+    assert FORMATS.write([Labelled(BOARD)], format) == WRITTEN[format]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +39,7 @@ def test_each_format_is_written_as_its_programs_write_it(format):
     ],
 )
 def test_the_forms_that_people_bring_are_read(text):
-    assert read_file(text) == [Labelled(BOARD)]
+    assert FORMATS.read(text) == [Labelled(BOARD)]
 
 
 @pytest.mark.parametrize(
@@ -54,17 +53,17 @@ def test_the_forms_that_people_bring_are_read(text):
     ],
 )
 def test_runs_keep_their_order_and_a_line_may_have_none(text):
-    assert read_file(text)[0].board == Board.of_picture(["#.##", "....", "...."])
+    assert FORMATS.read(text)[0].board == Board.of_picture(["#.##", "....", "...."])
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", FORMATS.writers)
 def test_boards_of_any_shape_read_back_with_their_titles(format):
     rng = random.Random(5)
     shapes = [(rng.randint(1, 7), rng.randint(1, 7), rng.random()) for _ in range(80)]
     pictures = [*(random_picture(rng, *shape) for shape in shapes), ["#" * 50] * 17]
     words = [("", ""), ('A "cat" & <dog>', "Renée"), ("12", ""), ("width 3", ""), ("Rows", "")]
     boards = [Labelled(Board.of_picture(picture), *rng.choice(words)) for picture in pictures]
-    assert read_file(write_file(boards, format)) == boards
+    assert FORMATS.read(FORMATS.write(boards, format)) == boards
 
 
 @pytest.mark.parametrize(
@@ -97,7 +96,7 @@ def test_boards_of_any_shape_read_back_with_their_titles(format):
 )
 def test_a_refusal_names_the_place_and_the_cause(text, message):
     with pytest.raises(BoardError) as refusal:
-        read_file(text)
+        FORMATS.read(text)
     assert message in str(refusal.value)
 
 
@@ -105,7 +104,7 @@ def test_tathams_boards_are_read_written_back_and_fall_to_sweeps(tmp_path):
     program = needs.program("sgt-pattern", install="apt install sgt-puzzles", path="/usr/games")
     for size in ("5x4", "10x10", "20x15"):
         ids = subprocess.check_output([program, "--generate", "8", f"{size}#1"], text=True)
-        assert write_file(boards := read_file(ids), "tatham") == ids
+        assert FORMATS.write(boards := FORMATS.read(ids), "tatham") == ids
         assert all(sweep(found.board).sweeps for found in boards)
     subprocess.check_call([program, "--generate", "1", "--save", tmp_path / "game", f"{size}#1"])
-    assert read_file((tmp_path / "game0").read_bytes()) == boards[:1]
+    assert FORMATS.read((tmp_path / "game0").read_bytes()) == boards[:1]

@@ -4,7 +4,6 @@ from itertools import groupby
 from operator import itemgetter
 
 import pytest
-from puzzles.games.picture.lessons import LESSON_BOARDS
 
 from puzzles.engine.budget import Budget
 from puzzles.game.diagram import Text, Tone
@@ -12,8 +11,8 @@ from puzzles.game.squares import Scene
 from puzzles.games.picture.engine.board import Board, Position
 from puzzles.games.picture.game import GAME
 from tests.contract.forms import parse
-from tests.contract.samples import lessons_of
-from tests.games.picture.engine.samples import filled_in
+from tests.contract.samples import lessons_of, sample_of
+from tests.games.picture.engine.samples import filled_in, solver_for
 
 DRAWING = ["###.", "#..#", ".###"]
 BOARD, ANSWER = Board.of_picture(DRAWING), Position(filled_in(DRAWING))
@@ -68,14 +67,42 @@ def test_clues_and_squares_tell_how_their_lines_stand():
     )
 
 
-@pytest.mark.parametrize("rule", LESSON_BOARDS)
+@pytest.mark.parametrize(
+    ("row", "marks", "faded"),
+    [
+        ("##.#.##...", "oo--------", [True, False, False]),
+        ("##.#.##...", "o---------", [False, False, False]),
+        ("##.##.....", "---oo-----", [False, False]),  # It could be either.
+        ("##.##.....", "---ooxxxxx", [False, True]),
+        ("#...###..#", "----ooo---", [False, True, False]),
+        ("##.#......", "ooo-------", [False, False]),  # A clash.
+    ],
+)
+def test_a_number_fades_once_the_players_marks_make_its_run_certain(row, marks, faded):
+    board = Board.of_picture([row])
+    page = parse(GAME.display.draw(board, GAME.play.read(board, marks), Scene()))
+    assert [b.has_attr("data-certain") for b in page.select('[data-clues="row"] b')] == faded
+
+
+def test_colours_are_drawn_only_at_the_win_with_no_script():
+    board = sample_of(GAME).board
+    answer = judge(board).answer
+    nearly = Position(answer.filled & answer.filled - 1)
+    assert not parse(GAME.display.draw(board, nearly, Scene())).select("svg")
+    paths = parse(GAME.display.draw(board, answer, Scene())).select("svg.colours path")
+    assert len(paths) > 1
+    assert sum(path["d"].count("M") for path in paths) == board.area
+
+
+@pytest.mark.parametrize("rule", GAME.wording.titles)
 def test_each_lesson_opens_at_its_idea(rule):
     board, start = lessons_of(GAME)[rule.replace("-", "_")]
-    assert GAME.next_step(board, start, Budget.for_request()).rule == rule
+    easiest = solver_for(board, judge(board).answer).offers(start)[0]
+    assert easiest.step.rule == rule
 
 
 def test_a_board_that_needs_a_what_if_can_be_played_but_is_no_daily():
-    board = LESSON_BOARDS["what-if"]
+    board = lessons_of(GAME)["what_if"][0]
     verdict = judge(board)
     assert (verdict.level, GAME.play.describe(board, verdict.answer).solved) == ("beyond", True)
     assert "may not need a what-if" in verdict.problem

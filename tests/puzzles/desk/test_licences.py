@@ -17,7 +17,7 @@ from tests.contract.samples import sample_of
 from tests.puzzles.desk import samples
 from tests.puzzles.desk.samples import MIDNIGHT, TODAY, TUESDAY, WEDNESDAY, edit_form, run, save
 
-ICONS = "Font Awesome Free"
+ICONS = "Twemoji"
 LICENCE = "CC BY 4.0 <The puzzle club>"
 DRAWN = PICTURE.formats.read("###\n#..\n###\n")[0].board
 
@@ -77,7 +77,7 @@ def test_a_replaced_picture_that_is_brought_back_bare_gets_its_licence(editor, g
     place(editor, TUESDAY)
     run(
         "import_boards",
-        PICTURE.formats.write([Labelled(generated.board)], "text"),
+        PICTURE.formats.writers["text"](generated.board),
         "--game",
         PICTURE,
     )

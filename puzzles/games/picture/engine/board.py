@@ -37,12 +37,13 @@ class Board(Grid):
     columns: tuple[Clue, ...]
     # The key of what a generated board shows. The same clues are the same puzzle without it.
     subject: int | None = field(default=None, compare=False)
+    colours: str = field(default="", compare=False)  # What a win reveals, as colours.py spells it.
 
     @classmethod
-    def of_picture(cls, picture: Sequence[str], subject: int | None = None) -> Self:
+    def of_picture(cls, picture: Sequence[str]) -> Self:
         """From rows of `#` and `.`."""
         columns = ("".join(column) for column in zip(*picture, strict=True))
-        return cls(tuple(map(runs_in, picture)), tuple(map(runs_in, columns)), subject)
+        return cls(tuple(map(runs_in, picture)), tuple(map(runs_in, columns)))
 
     @cached_property
     def height(self) -> int:

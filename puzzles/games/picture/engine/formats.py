@@ -11,6 +11,7 @@ from puzzles.engine.formats import (
     Grid,
     Legend,
     Limits,
+    Line,
     Puzzlink,
     Reader,
     Tatham,
@@ -18,7 +19,7 @@ from puzzles.engine.formats import (
     split_lines,
 )
 from puzzles.engine.formats.puzzlink import read_numbers, write_numbers
-from puzzles.games.picture.engine import clue_files
+from puzzles.games.picture.engine import clue_files, colour_words
 from puzzles.games.picture.engine.board import EMPTY, FILLED, LONGEST_SIDE, Board
 from puzzles.games.picture.engine.counting import find_answers
 
@@ -32,25 +33,30 @@ _LEGEND = Legend(
 
 
 class ClueReader(Reader[Board]):
-    """It takes files of clues too."""
+    """It takes files of clues too, and keeps a board's colours in any format."""
 
     @property
     def writers(self) -> dict[str, Callable[[Board], str]]:
         return super().writers | {"non": lambda board: self.write([Labelled(board)], "non").strip()}
 
     def read(self, data: str | bytes, max_side: int | None = None) -> list[Labelled[Board]]:
-        lines, limits = split_lines(data), Limits(max_side or LONGEST_SIDE)
+        lines, words = colour_words.take(split_lines(data))
+        boards = self._read_clues(lines, Limits(max_side or LONGEST_SIDE))
+        return [one._replace(board=colour_words.apply(words, one.board)) for one in boards]
+
+    def write(self, boards: Iterable[Labelled[Board]], format: str = "text") -> str:
+        boards = list(boards)
+        text = clue_files.write_non(boards) if format == "non" else super().write(boards, format)
+        words = [colour_words.write(one.board) for one in boards if one.board.colours]
+        return "\n".join([text, *words, ""]) if words else text
+
+    def _read_clues(self, lines: list[Line], limits: Limits) -> list[Labelled[Board]]:
         if boards := clue_files.read_xml_or_json(lines, limits):
             return boards
         try:
             return self.read_lines(lines, limits)
         except BoardError as error:
             return [clue_files.read_nin(lines, Limits(limits.longest_side), error)]
-
-    def write(self, boards: Iterable[Labelled[Board]], format: str = "text") -> str:
-        return (
-            clue_files.write_non(list(boards)) if format == "non" else super().write(boards, format)
-        )
 
 
 def _read_drawing(grid: Grid) -> Board:

@@ -5,8 +5,8 @@ import pytest
 
 from puzzles.engine.bits import set_of
 from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.games.picture.engine.board import Board
-from puzzles.games.picture.engine.counting import find_answers
+from puzzles.games.picture.engine.board import Board, Position
+from puzzles.games.picture.engine.counting import _Search, find_answers
 from tests.games.picture.engine.oracle import sat_answers
 from tests.games.picture.engine.samples import random_board
 
@@ -15,17 +15,21 @@ def test_the_count_agrees_with_a_sat_solver():
     rng, counts = random.Random(1), Counter()
     for _ in range(300):
         board = random_board(rng, rng.randint(1, 9), rng.randint(1, 9))
-        ours, theirs = find_answers(board), sat_answers(board.rows, board.columns)
+        ours, theirs = (
+            find_answers(board, Budget.for_command()),
+            sat_answers(board.rows, board.columns),
+        )
         assert len(set(ours)) == len(theirs), board
-        assert len(ours) == 2 or ours == [set_of(answer) for answer in theirs]
-        assert all(Board.of_picture(board.picture(answer)) == board for answer in ours)
+        assert len(ours) == 2 or ours == [Position(set_of(answer)) for answer in theirs]
+        assert all(Board.of_picture(board.picture(answer.filled)) == board for answer in ours)
         counts[len(ours)] += 1
     assert min(counts[0], counts[1], counts[2]) > 20
 
 
 def test_every_answer_is_found():
     ones = ((1,),) * 5
-    assert len(set(find_answers(Board(ones, ones), limit=1000))) == 120
+    answers = _Search(Board(ones, ones), Budget.for_command()).answers()
+    assert len(set(map(bytes, answers))) == 120
 
 
 def test_the_search_stops_at_its_budget():

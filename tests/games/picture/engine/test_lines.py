@@ -7,13 +7,14 @@ from itertools import product
 from operator import and_, or_
 
 import pytest
-from puzzles.games.picture.engine.levels import grade, sweep
 
 from puzzles.engine.bits import set_of
+from puzzles.engine.budget import Budget
 from puzzles.games.picture.engine.board import Board, runs_in
-from puzzles.games.picture.engine.ideas import ideas_for
+from puzzles.games.picture.engine.ideas import MarkedLine
 from puzzles.games.picture.engine.placing import Marks, fits, place
-from tests.games.picture.engine.samples import filled_in, random_picture
+from puzzles.games.picture.engine.rules import IDEAS, LineRules
+from tests.games.picture.engine.samples import filled_in, on_board, on_line, random_picture, sweep
 
 
 @cache
@@ -27,6 +28,11 @@ def ways_by_clue(length):
 def agreed(clue, length, filled, crossed):
     ways = [w for w in ways_by_clue(length)[clue] if w & filled == filled and not w & crossed]
     return Marks(reduce(and_, ways), (1 << length) - 1 & ~reduce(or_, ways)) if ways else None
+
+
+def ideas_for(clue, length, marks, placing):
+    line = MarkedLine(clue, length, marks, placing)
+    return (finding for idea in IDEAS for finding in line.findings(idea))
 
 
 def marks_in(text):
@@ -44,7 +50,11 @@ def test_a_line_settles_what_every_way_agrees_on_and_no_idea_claims_more(length)
             ideas = list(ideas_for(clue, length, marks, placing))
             assert bool(ideas) == (expected != marks)
             for idea in ideas:
-                assert Marks(*map(or_, idea.marks, expected)) == expected, (clue, text, idea)
+                assert Marks(*map(or_, (idea.filled, idea.crossed), expected)) == expected, (
+                    clue,
+                    text,
+                    idea,
+                )
 
 
 @pytest.mark.parametrize(
@@ -67,7 +77,7 @@ def test_a_line_settles_what_every_way_agrees_on_and_no_idea_claims_more(length)
 def test_the_easiest_idea_is_named(clue, before, code, gained):
     marks, length = marks_in(before), len(before)
     idea = next(ideas_for(clue, length, marks, place(clue, length, *marks)))
-    assert (idea.code, idea.marks) == (code, marks_in(gained))
+    assert (idea.code, idea.filled, idea.crossed) == (code, *marks_in(gained))
 
 
 def sweep_plainly(board):
@@ -75,8 +85,8 @@ def sweep_plainly(board):
     while True:
         before = filled, crossed
         for line in board.lines:
-            marks = agreed(line.clue, len(line.squares), *map(line.pick, before))
-            filled, crossed = filled | line.spread(marks[0]), crossed | line.spread(marks[1])
+            marks = agreed(line.clue, len(line.squares), *on_line(line, before))
+            filled, crossed = filled | on_board(line, marks[0]), crossed | on_board(line, marks[1])
         if (filled, crossed) == before:
             undecided = (1 << board.area) - 1 & ~filled & ~crossed
             return None if undecided else sweeps, undecided
@@ -105,4 +115,7 @@ def test_a_sweep_sees_only_what_the_last_one_left():
     ],
 )
 def test_a_level_needs_both_its_size_and_its_sweeps(size, sweeps, level):
-    assert grade(Board.of_picture(["#" * size] * size), sweeps) == level
+    assert (
+        LineRules(Board.of_picture(["#" * size] * size), Budget.for_request()).level_by(sweeps)
+        == level
+    )

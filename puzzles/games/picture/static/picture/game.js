@@ -1,12 +1,14 @@
 // Picture: input and painting. Its marks are a character for each square, as in marks.py.
 
-import { find, findAll, setAttribute } from "../lampsite/dom.js";
+import { find, findAll, part, setAttribute } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { edited } from "../play/history.js";
 import { runs } from "../play/kinds/runs.js";
 import { play } from "../play/session.js";
+import { certainRuns, watchTicks } from "./clues.js";
+import { drawColours, inBlack } from "./colours.js";
 
 const [EMPTY, FILLED, CROSSED] = ["-", "o", "x"];
 /** @type {Record<string, string>} */
@@ -59,10 +61,14 @@ function view(table) {
   const [rowClues, columnClues] = ["row", "column"].map((kind) =>
     findAll(frame, `[data-clues=${kind}] li`),
   );
+  const { colours } = frame.dataset;
+  watchTicks(frame, table);
   /** The square whose row and column stand out, and the length of a stroke that ends there. */
   const cursor = { at: -1, length: 0 };
   /** @type {Scene} */
   let shown;
+  /** The marks last judged. At a win, the table does not have them yet. */
+  let judged = "";
 
   /** @param {boolean} isOther */
   const markFor = (isOther) => (crossTool.checked === isOther ? FILLED : CROSSED);
@@ -115,9 +121,14 @@ function view(table) {
    * @type {(kind: "row" | "column", clues: HTMLElement[], current: number) => string[][]}
    */
   function paintClues(kind, clues, current) {
-    return table.constraints[`${kind}s`].map(({ first, runs: lengths }, index) => {
+    return table.constraints[`${kind}s`].map(({ first, step, length, runs: lengths }, index) => {
+      const line = Array.from({ length }, (_, place) => shown.marks[first + place * step]);
+      certainRuns(line.join(""), lengths).forEach((isCertain, run) => {
+        setAttribute(clues[index].children[run], "data-certain", isCertain && "");
+      });
       const state = LINE_STATES[shown.groups[`${kind}s`][index].state];
-      const isHinted = shown.looks[first]?.line === kind;
+      const isNudged = line.every((_, at) => shown.looks[first + at * step]?.hint === "nudge");
+      const isHinted = isNudged || shown.looks[first]?.line === kind;
       setAttribute(clues[index], "data-state", isHinted ? "hinted" : state);
       setAttribute(clues[index], "data-current", index === current && "");
       const parts = { clue: lengths.join(" ") || "0" };
@@ -129,6 +140,21 @@ function view(table) {
     });
   }
 
+  /** @param {boolean} solved */
+  function reveal(solved) {
+    setAttribute(frame, "data-revealed", solved && "");
+    const drawn = grid.element.querySelector(".colours");
+    if (!solved) drawn?.remove();
+    else if (colours && !drawn) grid.element.prepend(drawColours(colours, grid.columns));
+  }
+
+  /** For gallery.js: the width, the colours and the title, which the page hides as hex. */
+  function keepsake() {
+    const title = part(table.root, "title")?.dataset.title ?? "";
+    const words = decodeURIComponent(title.replace(/../g, "%$&"));
+    return `${grid.columns} ${colours ?? inBlack(judged)} ${words}`;
+  }
+
   /** @param {Scene} scene */
   function paint(scene) {
     shown = scene;
@@ -136,7 +162,7 @@ function view(table) {
     const current = cursor.at < 0 || solved || table.isLocked ? [] : grid.place(cursor.at);
     const rows = paintClues("row", rowClues, current[0]);
     const columns = paintClues("column", columnClues, current[1]);
-    setAttribute(frame, "data-revealed", solved && "");
+    reveal(solved);
     grid.paint((square) => {
       const [row, column] = grid.place(square);
       const name = NAMES[marks[square]];
@@ -157,8 +183,12 @@ function view(table) {
   return {
     isPosition: (marks) =>
       marks.length === grid.squares.length && [...marks].every((one) => NAMES[one]),
-    values: (marks) => [...marks].map((one) => VALUES[one]),
+    values(marks) {
+      judged = marks;
+      return [...marks].map((one) => VALUES[one]);
+    },
     paint,
+    keepsake,
   };
 }
 
