@@ -3,10 +3,12 @@
 import time
 from statistics import median
 
+from django.core.cache import cache
 from django.core.management import call_command
 from django.test import Client
 
 from lampsite.core import clock
+from lampsite.core.memory import forget_everything
 from puzzles.admin.pages import desk_url
 from puzzles.game.notation import LONGEST_SIDE
 from tests.benchmarks.report import Row
@@ -51,6 +53,8 @@ def timed(request):
     """The median of three requests, and the page."""
     times = []
     for _ in range(3):
+        forget_everything()  # The site remembers verdicts, and counts the work that they took.
+        cache.clear()
         started = time.perf_counter()
         reply = request()
         times.append(time.perf_counter() - started)

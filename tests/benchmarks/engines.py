@@ -72,7 +72,7 @@ def run():
     if path := os.environ.get("PUBLISHED_AKARI"):
         yield proving_through_the_command(path)
     seconds, megabytes = measured(census, 5)
-    figure, met = f"{seconds:.1f} s, {megabytes:.0f} MB", seconds < 3 and megabytes < 300
+    figure, met = f"{seconds:.2f} s, {megabytes:.0f} MB", seconds < 3 and megabytes < 300
     yield Row("Light Switch: the 5×5 census", figure, "under 3 s and 300 MB", met)
 
 

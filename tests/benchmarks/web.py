@@ -20,6 +20,7 @@ WITH_CONSTANT_VIEW = {
 }
 SUNDAYS = 52
 TIMED_AGAIN = 10
+FIRST_HINTS = 20  # A process builds its tables for the first, which could take up a whole round.
 MOST_FOR_A_HINT = 20
 
 
@@ -28,7 +29,7 @@ def run():
         yield Row("Requests a second", "not measured: apt-get install wrk", "", None)
         return
     sunday = clock.today() - timedelta(clock.today().isoweekday())
-    # Slide's and Light Switch's hints are searches of another order: see the topic `engines`.
+    # The other games' hints are searches of another order: see the topic `engines`.
     hinted = [game for game in games() if game.has_check or game.slug == "ladder"]
     slowest = {game: slowest_hint(game, game.maker.level_for(sunday)) for game in hinted}
     with tempfile.TemporaryDirectory() as scratch:
@@ -46,13 +47,17 @@ def run():
         with site.serve(only=["web"]) as server:
             rate = partial(requests_per_second, server)
             for game, sample in sundays.items():
-                turn, way = partial(rate, f"/{game}/{sunday}/move/"), way_through(sample)
+                path = f"/{game}/{sunday}/move/"
+                turn, way = partial(rate, path), way_through(sample)
                 size = game.maker.describe_size(sample.board)
                 work = f"{game.name}: a move halfway through a Sunday ({size})"
                 move = partial(turn, {"marks": way[len(way) // 2]})
                 yield against_constant(work, move, rate, 0.5)
                 if game in slowest:
-                    yield against_a_move(game, turn, slowest[game][1])
+                    hint = {"marks": slowest[game][1], "action": "hint"}
+                    for number in range(FIRST_HINTS):
+                        assert server.post(path, hint | {"hints": number}).status == 200
+                    yield against_a_move(game, turn, hint["marks"])
             yield against_constant("Today's page, counted", partial(rate, "/"), rate, 0.4)
         assert site.query(f"SELECT 1 FROM tallies_tally WHERE day = '{clock.today()}'")
 
