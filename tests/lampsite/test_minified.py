@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from rjsmin import jsmin
 
-from lampsite.operations.staticfiles import collect_if_changed
+from lampsite.operations.staticfiles import Storage, collect_if_changed
 from tests import needs
 
 pytestmark = pytest.mark.slow
@@ -24,7 +24,8 @@ def syntax_errors(files):
     return subprocess.check_output(command, text=True).splitlines()
 
 
-def test_every_collected_script_parses(settings, tmp_path):
+def test_every_collected_script_parses(settings, tmp_path, monkeypatch):
+    monkeypatch.setattr(Storage, "compress_files", lambda *_: [])  # Brotli would take seconds.
     settings.STATIC_ROOT = tmp_path
     settings.STORAGES = {"staticfiles": {"BACKEND": "lampsite.operations.staticfiles.Storage"}}
     collect_if_changed()

@@ -34,9 +34,8 @@ def assert_it_is_rescued(site, disk, boards):
 def test_a_site_that_is_not_running_is_backed_up_and_exported(site, disk, fault, crashed):
     site.run("migrate")
     ending = "import os; os._exit(0)" if crashed else "pass"
-    site.python(
-        f"from puzzles.schedule import dailies; dailies.fill_days(schedule.missing_days(5)[:6]); {ending}"
-    )
+    filling = "from puzzles.schedule import dailies; dailies.fill_days(dailies.missing_days(5)[:6])"
+    site.python(f"{filling}; {ending}")
     assert ("sqlite3-wal" in disk.shell("ls")) == crashed
     fault(disk)
     assert_it_is_rescued(site, disk, boards=6)

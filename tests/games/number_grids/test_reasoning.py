@@ -87,7 +87,8 @@ def test_hints_from_any_right_marks_are_reasoned_drawn_and_right(game):
                 assert not game.play.wrong_marks(position, answer)
                 assert "target" in {look.get("hint") for look in hint.looks.values()}
                 titles.add(hint.title)
-    assert titles == {f"Hint · {title}" for title in game.wording.titles.values()}
+    ideas = {**game.wording.titles, **game.wording.patterns}
+    assert titles == {f"Hint · {title}" for title in ideas.values()}
 
 
 def test_hints_need_no_deeper_rule_than_the_rules_as_written_do(game):

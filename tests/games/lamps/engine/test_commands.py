@@ -130,6 +130,12 @@ def test_the_commands_work_in_a_pipe_and_write_no_file(environment, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_link_to_a_lampsite_is_read_by_a_command_that_has_just_started(environment):
+    link = "https://example.org/lamps/board/4x3-1dB0dB/"
+    line = subprocess.check_output([*LAMPSITE, "solve", "--json", link], env=environment)
+    assert json.loads(line)["grid"] == SMALL.split()
+
+
 def test_unreadable_input_gets_one_line_that_names_the_place(environment):
     done = subprocess.run(
         [*LAMPSITE, "solve", "-"], input=b"...\n.7.\n...\n", capture_output=True, env=environment
