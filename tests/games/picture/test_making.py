@@ -17,7 +17,6 @@ from puzzles.games.picture.engine.tracing import Tracer
 from puzzles.games.picture.game import GAME
 from puzzles.games.picture.icons import ICONS
 from puzzles.games.picture.subjects import SEASONS, SUBJECTS, subjects_for
-from puzzles.schedule.choosing import choose_board
 from tests.contract.samples import sample_of
 from tests.games.picture.engine.oracle import sat_answers
 from tests.games.picture.engine.samples import sweep
@@ -103,11 +102,10 @@ def test_a_subject_with_a_season_is_wanted_in_it_and_barred_outside(day, in_seas
     assert str(FOX) not in GAME.maker.out_of_season(day)
 
 
-@pytest.mark.parametrize("year", [2028, 2030, 2026, 2033])  # One of each level.
-def test_christmas_day_has_a_picture_for_it(year):
-    day = date(year, 12, 25)
-    found, _verdict = choose_board(GAME, day, [])
-    assert SEASONS[found.board.subject].has(day)
+@pytest.mark.parametrize("level", DAILY_SIZES)
+def test_christmas_day_has_a_subject_kept_for_it_at_every_level(level):
+    eve, day = (GAME.maker.in_season(date(2027, 12, number)) for number in (24, 25))
+    assert (day - eve) & set(map(str, subjects_for(level)))
 
 
 @pytest.mark.parametrize(
