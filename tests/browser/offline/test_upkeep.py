@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -92,7 +93,7 @@ def test_save_data_waits_to_be_asked_a_solved_spare_is_replaced_and_erase_clears
         def save_spares():
             button(page, "Save for offline").tap()
             expect(page.get_by_text("Saved for offline")).to_be_visible(timeout=120_000)
-            return {path for path in saved_paths(page) if path.startswith("/switch/board/")}
+            return {path for path in saved_paths(page) if Path(path).match("/switch/board/*")}
 
         solved, *others = save_spares()
         put_record(page, f"switch:board:{solved.split('/')[-2]}", result=result())

@@ -37,6 +37,7 @@ def environment(tmp_path):
 def test_solve_prints_the_documented_json():
     (board,) = solved(SMALL)
     first = board.pop("steps")[0]
+    assert board.pop("effort") > 0
     assert board == {
         "grid": ["1...", ".#0.", "...#"],
         "solutions": 1,
