@@ -31,7 +31,9 @@ def choose_board(
         made = _generate(game, day, level, resting, is_seasonal=tries < _MOST_CANDIDATES // 3)
         verdict = game.judge(made.board, Budget.for_command())
         effort, suits = verdict.figures.get("effort", least), maker.suits_daily(made.board, day)
-        if suits and least <= effort <= most:
+        # A subject in season has few boards to choose from, so it need only not be flat.
+        is_timely = maker.themes(made.board) & maker.in_season(day) and effort >= efforts.flattest
+        if suits and (is_timely or least <= effort <= most):
             return made, verdict
         misses.append(((not suits, effort < efforts.flattest, abs(effort - least)), made, verdict))
     _miss, made, verdict = min(misses, key=lambda miss: miss[0])
