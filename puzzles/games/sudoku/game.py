@@ -14,7 +14,7 @@ from puzzles.engine.levels import PLAYABLE_LEVELS, Level
 from puzzles.game.drawing_tool import Ink
 from puzzles.game.interface import Guide, Lesson
 from puzzles.game.logic_game import LogicGame
-from puzzles.game.maker import Maker
+from puzzles.game.maker import Efforts, Maker
 from puzzles.game.notation import Notation, damaged_link
 from puzzles.game.number_grids import NumberTool
 from puzzles.games.sudoku.display import SudokuDisplay
@@ -61,10 +61,10 @@ class SudokuNotation(Notation[Board]):
 class SudokuMaker(Maker[Board]):
     daily_sizes = dict.fromkeys(PLAYABLE_LEVELS, 9)
     efforts = {
-        Level.EASY: (70, 115, 300),
-        Level.MIDDLE: (300, 750, 1200),
-        Level.HARD: (750, 1200, 2500),
-        Level.SUNDAY: (1000, 1500, 3500),
+        Level.EASY: Efforts(70, 160, 100),
+        Level.MIDDLE: Efforts(550, 1300, 800),
+        Level.HARD: Efforts(600, 1500, 900),
+        Level.SUNDAY: Efforts(450),
     }
 
     def make(

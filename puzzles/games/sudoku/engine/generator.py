@@ -1,8 +1,10 @@
 """Makes a Sudoku of a given level by taking givens from a full grid, in opposite pairs."""
 
 import random
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 
-from puzzles.engine.bits import members, set_of
+from puzzles.engine.bits import members, set_of, union
 from puzzles.engine.budget import Budget
 from puzzles.engine.deduction.rules import Options, lost_by
 from puzzles.engine.grids import Squares
@@ -18,6 +20,7 @@ from puzzles.games.sudoku.engine.options import (
     IN_ROW,
     IN_SQUARE,
     RIVALS,
+    SEEN,
     open_in,
     option_of,
 )
@@ -25,8 +28,8 @@ from puzzles.games.sudoku.engine.rules import SudokuRules
 
 _PAIRS = [set_of((square, 80 - square)) for square in range(41)]
 _EASY_GIVENS = range(30, 37)  # With fewer, singles can be as hard to find as anything.
-_TRIES_A_GRID = 12
-_PAIRS_PUT_BACK = 3
+_TRIES_A_GRID = 40
+_PAIRS_PUT_BACK = 6
 
 
 def generate(level: Level, rng: random.Random, budget: Budget) -> Board:
@@ -47,13 +50,28 @@ def _full_grid(rng: random.Random, budget: Budget) -> tuple[int, ...]:
     return find_answers(board_of(list(digits.values())), budget)[0].digits
 
 
+def _swaps(answer: Sequence[int]) -> Iterator[Squares]:
+    """Sets of squares in which two digits could change places, for a second answer."""
+    places = [set_of(at for at in SQUARES if answer[at] == digit) for digit in DIGITS]
+    for one, other in combinations(places, 2):
+        rest = one | other
+        while rest:
+            swap = reached = rest & -rest
+            while reached:
+                reached = union(SEEN[square] for square in members(reached)) & rest & ~swap
+                swap |= reached
+            rest ^= swap
+            if swap.bit_count() < 18:
+                yield swap
+
+
 class _Draft:
     def __init__(self, answer: tuple[int, ...], level: Level, budget: Budget) -> None:
         self.answer, self.rules = answer, SudokuRules(budget)
         self.rank = PLAYABLE_LEVELS.index(level)
         self._rivals = [RIVALS[option_of(*placed)] for placed in enumerate(answer)]
-        # Squares that were left empty at a stall. No board without a given among them can do.
-        self._stalls: list[Squares] = []
+        # Each of these needs a given: squares that could swap, or that were empty at a stall.
+        self._stalls = list(_swaps(answer)) if self.rank else []
 
     def search(self, rng: random.Random) -> Squares:
         """The givens, if any are found. A near miss gets a few back, and then loses others."""

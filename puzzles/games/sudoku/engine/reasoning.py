@@ -57,7 +57,7 @@ class SudokuSolver(Solver[Position, Mark]):
         """Its rows, columns or boxes. For a pattern of squares, the box of the first."""
         kind, source, *_ = deduction
         if kind == WHAT_IF:
-            return UNITS_OF[source % 81][0].squares
+            return UNITS_OF[int(source) % 81][0].squares
         return _area(_units(kind, source) or UNITS_OF[first(source.bases[0])][:1])
 
     def tell(self, live: Options, deduction: Deduction) -> Step[Mark]:
