@@ -84,6 +84,8 @@ class Lights(DrawingTool[Pattern, Round]):
 
 class LightSwitch(ParGame[Pattern, Round]):
     slug = "switch"
+    hue = "lime"
+    card_script = "lightsout/card.js"
     name = _("Light Switch")
     tagline = _("Turn every light off")
     summary = _("Lights Out: turn every light off, in as few presses as you can.")

@@ -11,6 +11,8 @@ COLOUR: Palette = {
     Tone.PAPER: "#fffdf8",
     Tone.LIGHT: "#ffd45e",
 }
+# puzzles/day.css gives these their values.
+ON_A_CARD: Palette = {tone: f"var(--card-{tone.name.lower()})" for tone in Tone}
 BLACK_AND_WHITE: Palette = {
     Tone.INK: "#000000",
     Tone.FAINT: "#000000",

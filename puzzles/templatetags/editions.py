@@ -1,4 +1,4 @@
-"""The editor's note, the site's own week, and the code that puts a puzzle in an article."""
+"""A day's cards and note, the site's own week, and the code that puts a puzzle in an article."""
 
 from datetime import date
 from typing import Any
@@ -9,8 +9,10 @@ from django.urls import reverse
 
 from puzzles.game.interface import AnyGame
 from puzzles.models import note_for
-from puzzles.play.published import is_published
+from puzzles.play.published import is_published, published_puzzle
 from puzzles.play.puzzle import LEVEL_NAMES
+from puzzles.printing.palettes import ON_A_CARD
+from puzzles.printing.svg import as_svg
 from puzzles.schedule.week import level_on
 
 register = template.Library()
@@ -19,6 +21,15 @@ register = template.Library()
 @register.simple_tag
 def published_note(day: date) -> str:
     return note_for(day) if is_published(day) else ""
+
+
+@register.simple_tag
+def card_of(game: AnyGame, day: date) -> dict[str, str]:
+    """The board as it starts, and its level. There is neither before the first day."""
+    if not is_published(day):
+        return {}
+    puzzle = published_puzzle(game, day)
+    return {"picture": as_svg(puzzle.diagram, ON_A_CARD, title=""), "level": puzzle.level_name}
 
 
 @register.simple_tag

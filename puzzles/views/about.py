@@ -19,6 +19,7 @@ from puzzles.play.published import is_published
 from puzzles.play.puzzle import LEVEL_NAMES, Setting
 from puzzles.play.turns import Turn
 from puzzles.views.editions import same_until_noted
+from puzzles.views.playing import may_be_costly
 
 # So that the guide takes no longer as the archive grows.
 _FIGURES_COVER = timedelta(weeks=52)
@@ -46,6 +47,7 @@ def guide(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 @public_page()
 @same_until_noted
+@may_be_costly
 def todays_set(request: HttpRequest) -> HttpResponse:
     context = {
         "has_begun": is_published(clock.today()),

@@ -23,6 +23,7 @@ same_until_noted = partial(same_all_day, version=last_note_edit)
 
 @public_page()
 @same_until_noted
+@may_be_costly
 def page(request: HttpRequest, day: date) -> HttpResponse:
     if not is_published(day):
         raise Http404

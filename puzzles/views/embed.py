@@ -50,6 +50,7 @@ def embed(request: HttpRequest, game: AnyGame | None = None) -> HttpResponse:
 
 
 @same_until_noted
+@may_be_costly
 def _set(request: HttpRequest, day: date | None, scheme: str, **_unused: Any) -> HttpResponse:
     follows = day is None and _address(None, scheme=scheme)
     return _frame(request, 200, day=day or clock.today(), scheme=scheme, follows_today=follows)

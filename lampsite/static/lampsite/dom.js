@@ -41,3 +41,14 @@ export function say(region, sentence) {
   if (region.textContent === sentence) return;
   region.replaceChildren(Object.assign(document.createElement("p"), { textContent: sentence }));
 }
+
+/**
+ * A click beside a dialog is aimed at the dialog itself.
+ * @param {HTMLDialogElement} dialog
+ */
+export function openDialog(dialog) {
+  dialog.onclick = (event) => {
+    if (event.target === dialog || targetIn(event, "[data-close]")) dialog.close();
+  };
+  dialog.showModal();
+}

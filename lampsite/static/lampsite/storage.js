@@ -78,3 +78,13 @@ export function onChange(start, callback) {
 export const preference = (name) => read(`preference:${name}`);
 /** @type {(name: string, value: unknown) => boolean} */
 export const setPreference = (name, value) => write(`preference:${name}`, value);
+
+/**
+ * Sets a preference that this page follows at once, as other tabs do.
+ * @type {(name: string, value: unknown) => void}
+ */
+export function choose(name, value) {
+  setPreference(name, value);
+  const change = { key: `${PREFIX}preference:${name}`, newValue: JSON.stringify(value) };
+  dispatchEvent(new StorageEvent("storage", change));
+}

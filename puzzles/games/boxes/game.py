@@ -34,6 +34,8 @@ class Numbers(NumberTool):
 
 class Boxes(LogicGame[Board, Position, Box]):
     slug = "boxes"
+    hue = "green"
+    card_script = "boxes/card.js"
     name = _("Boxes")
     tagline = _("Box in every number")
     summary = _(

@@ -37,6 +37,8 @@ class Islands(NumberTool):
 
 class Bridges(LogicGame[Board, Position, Mark]):
     slug = "bridges"
+    hue = "blue"
+    card_script = "bridges/card.js"
     name = _("Bridges")
     tagline = _("Join the islands")
     summary = _("Hashi: join the islands by reasoning alone, with hints that explain themselves.")

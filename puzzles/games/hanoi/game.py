@@ -54,6 +54,8 @@ class HanoiMaker(Maker[Board]):
 
 class Hanoi(ParGame[Board, Position]):
     slug = "hanoi"
+    hue = "teal"
+    card_script = "hanoi/card.js"
     name = _("Hanoi")
     tagline = _("Move the discs to the goal")
     summary = _(

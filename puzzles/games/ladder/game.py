@@ -71,6 +71,8 @@ class LadderMaker(Maker[Board]):
 
 class WordLadder(ParGame[Board, Ladder]):
     slug = "ladder"
+    hue = "orange"
+    card_script = "ladder/card.js"
     name = _("Ladder")
     tagline = _("One letter at a time")
     summary = _("A word ladder: get from one word to another, changing one letter at a time.")

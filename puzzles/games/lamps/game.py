@@ -72,6 +72,9 @@ class Walls(DrawingTool[Board, Position]):
 
 class Lamps(LogicGame[Board, Position, Mark]):
     slug = "lamps"
+    hue = "yellow"
+    card_script = "lamps/card.js"
+    auto_marks = _("Dot what a number rules out")
     name = _("Lamps")
     tagline = _("Light every square")
     summary = _("Akari: light every square by reasoning alone, with hints that explain themselves.")

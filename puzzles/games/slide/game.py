@@ -116,6 +116,8 @@ class SlideMaker(Maker[Board]):
 
 class Slide(ParGame[Board, Position]):
     slug = "slide"
+    hue = "pink"
+    card_script = "slide/card.js"
     name = _("Slide")
     tagline = _("Slide tiles into words")
     summary = _("Work out a word from each row’s clue, then slide the letter tiles into place.")

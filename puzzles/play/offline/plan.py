@@ -23,12 +23,12 @@ def todays_plan() -> dict[str, object]:
     today = clock.today()
     days = [day for back in range(PAST_DAYS + 1) if is_published(day := today - timedelta(back))]
     pages = map(reverse, ["puzzles:offline", "puzzles:record", "tallies:privacy"])
-    guides = [reverse("puzzles:guide", args=[game]) for game in games()]
     return {
         "build": build(),
         "day": today,
         "dayEndsAt": clock.start_of(today + timedelta(1)).timestamp() * 1000,
-        "pages": [*pages, *guides],
+        "pages": list(pages),
+        "guides": {game.slug: reverse("puzzles:guide", args=[game]) for game in games()},
         "set": reverse("puzzles:set"),
         "dailies": [_daily(game, day) for day in days for game in games()],
         "spares": {
@@ -40,6 +40,7 @@ def todays_plan() -> dict[str, object]:
 
 def _daily(game: AnyGame, day: date) -> dict[str, object]:
     return {
+        "game": game.slug,
         "url": reverse("puzzles:day", args=[game, day]),
         "aliases": _todays_addresses(game) if day == clock.today() else [],
     }

@@ -4,6 +4,7 @@ import { keepFresh, today } from "../lampsite/clock.js";
 import { find } from "../lampsite/dom.js";
 import * as storage from "../lampsite/storage.js";
 import "../lampsite/tally.js"; // Any page sends the events that are waiting.
+import { playersSet } from "../record/chosen.js";
 import { allEntries } from "../record/entries.js";
 
 const HEAD_START_MILLISECONDS = 500;
@@ -26,6 +27,7 @@ export async function save(insists = false) {
   if (nextTry === Infinity) return;
   /** @type {Wish} */
   const wish = {
+    games: playersSet(),
     solved: allEntries().flatMap(({ game, code, result }) =>
       code && result ? `${game} ${code}` : [],
     ),
@@ -48,6 +50,9 @@ function saveIfDue() {
 }
 
 addEventListener("load", () => setTimeout(keepFresh, HEAD_START_MILLISECONDS, saveIfDue));
+storage.onChange("preference:left-out", () => {
+  if (nextTry < Infinity) [doneOn, nextTry] = ["", 0];
+});
 addEventListener("online", () => nextTry < Infinity && save());
 document.addEventListener("lampsite:erasing", () => {
   nextTry = Infinity;

@@ -2,6 +2,7 @@
 
 import { today } from "../lampsite/clock.js";
 import { findAll, part } from "../lampsite/dom.js";
+import { playersSet } from "../record/chosen.js";
 import { save } from "./app.js";
 import { savedPages } from "./shelf.js";
 
@@ -12,7 +13,7 @@ function show(end) {
 
 async function hasTodaysBoards() {
   const boards = (await savedPages()).filter(({ board }) => board?.day === today());
-  return boards.length >= findAll(document, "[data-puzzle]").length;
+  return playersSet().every((game) => boards.some(({ board }) => board?.game === game));
 }
 
 document.addEventListener("lampsite:saving", async (event) => {

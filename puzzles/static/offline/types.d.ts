@@ -8,14 +8,17 @@ interface Plan {
   day: string;
   dayEndsAt: number;
   pages: string[];
+  guides: Record<string, string>;
   set: string;
-  dailies: { url: string; aliases: string[] }[];
+  dailies: { game: string; url: string; aliases: string[] }[];
   spares: Record<string, string[]>;
   savesData: boolean;
 }
 
 /** What a page tells the worker. */
 interface Wish {
+  /** The player's set. */
+  games: string[];
   /** The practice boards that this browser has solved, each as "game code". */
   solved: string[];
   /** The address of the board that the page shows. */

@@ -1,16 +1,15 @@
-// What stands around a board: the how-to and Zoom.
+// What stands around a board: the how-to, Settings and Zoom.
 
-import { find, part, setAttribute, targetIn } from "../lampsite/dom.js";
+import { find, openDialog, part, setAttribute } from "../lampsite/dom.js";
 
 const SMALL_SQUARE_PIXELS = 34;
 
 const root = find(document, ".game");
-const help = find(root, "dialog", HTMLDialogElement);
-part(root, "help").addEventListener("click", () => help.showModal());
-// A click beside the dialog is aimed at the dialog itself.
-help.addEventListener(
-  "click",
-  (event) => (event.target === help || targetIn(event, "button")) && help.close(),
+part(root, "help").addEventListener("click", () =>
+  openDialog(find(root, "dialog", HTMLDialogElement)),
+);
+part(root, "open-settings")?.addEventListener("click", async () =>
+  (await import("./settings.js")).openSettings(),
 );
 
 const zoom = part(root, "zoom");

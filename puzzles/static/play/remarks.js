@@ -3,6 +3,7 @@
 import { find, findAll, part, say, setAttribute } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";
 import { connectMoves } from "../lampsite/moves.js";
+import { edited } from "./history.js";
 
 const PATIENCE_MILLISECONDS = 300;
 const SILENCE_MILLISECONDS = 3000;
@@ -66,6 +67,10 @@ export class Remarks {
     const isOnShow = hint?.question === question && hint.from === marks;
     // A hint of words alone leads on to another.
     if (isOnShow && (question === "nudge" || hint.applied !== marks)) return;
+    if (question === "move" && this.session.hidesClashes && !this.session.entry.solved) {
+      this.#begin("");
+      return this.message.replaceChildren(); // The site's sentence would name them.
+    }
     this.#begin(question);
     if (question !== "move") {
       this.#waiting = setTimeout(() => {
@@ -94,6 +99,15 @@ export class Remarks {
     this.hint = null;
     if (this.message.querySelector(".note-head, [data-solved]")) this.message.replaceChildren();
     this.ask("move");
+  }
+
+  /**
+   * Automatic marks are no departure from the hint on show.
+   * @param {HistoryStep} made
+   */
+  allowFor(made) {
+    const { hint } = this;
+    if (hint) [hint.from, hint.applied] = [edited(hint.from, made), edited(hint.applied, made)];
   }
 
   /**

@@ -5,6 +5,7 @@ import { addDays, dayAt, today } from "../lampsite/clock.js";
 import { find, findAll, part, setAttribute, targetIn } from "../lampsite/dom.js";
 import * as storage from "../lampsite/storage.js";
 import { Controls } from "./controls.js";
+import { buzz, withoutClashes } from "./habits.js";
 import { edited, HISTORY_ACTIONS, moveTo, stepTo } from "./history.js";
 import { judge } from "./judge.js";
 import { Outcome } from "./outcome.js";
@@ -24,6 +25,9 @@ class Session {
   /** The square where the player last worked, near which help looks first. */
   near = 0;
   #touched = 0;
+  /** The position about which help was last asked. */
+  #askedAbout = "";
+  #markedAutomatically = false;
 
   /**
    * @param {HTMLElement} root
@@ -38,11 +42,12 @@ class Session {
     this.constraints = JSON.parse(String(find(root, "script").textContent));
     this.view = game.view(this);
     this.progress = new Progress(this.puzzle, (marks) => this.view.isPosition(marks));
-    this.timer = new Timer(this.progress, root.querySelector("[data-timer]"));
+    this.timer = new Timer(this.progress, root, () => this.#draw());
     this.remarks = new Remarks(this, this.#takeReply.bind(this));
     this.controls = new Controls(root, this.#act.bind(this));
     this.outcome = new Outcome(root, this.puzzle, this.progress);
     if (this.progress.key) storage.onChange(this.progress.key, () => this.#followOtherTab());
+    storage.onChange("preference:", () => this.#followSettings());
     for (const type of ["pointerdown", "focusin"])
       root.addEventListener(type, (event) => {
         const square = targetIn(event, "[data-row]");
@@ -65,8 +70,15 @@ class Session {
     return standings.some(({ state }) => state === "broken");
   }
 
+  get hidesClashes() {
+    const applies = this.puzzle.par === undefined && this.progress.key !== "";
+    return (
+      applies && storage.preference("show-clashes") === false && this.marks !== this.#askedAbout
+    );
+  }
+
   get isLocked() {
-    return this.entry.solved || this.#isReplaying;
+    return this.entry.solved || this.#isReplaying || this.timer.isPaused;
   }
 
   get #isReplaying() {
@@ -77,7 +89,41 @@ class Session {
   move(next) {
     if (this.isLocked || next(this.marks) === this.marks) return;
     this.near = this.#touched;
-    this.#change((entry) => entry.solved || moveTo(entry, next(entry.marks)));
+    this.#change((entry) => {
+      if (entry.solved) return;
+      const moved = next(entry.marks);
+      const marks = this.#withAutoMarks(moved, entry.marks);
+      this.remarks.allowFor(stepTo(marks, moved));
+      moveTo(entry, marks);
+    });
+    buzz(this.entry.solved ? "win" : this.hasClash && !this.hidesClashes ? "clash" : "move");
+  }
+
+  get #marksAutomatically() {
+    return Boolean(this.progress.key && storage.preference(`auto-marks-${this.puzzle.game}`));
+  }
+
+  /** @type {(marks: string, before?: string) => string} */
+  #withAutoMarks(marks, before) {
+    return (this.#marksAutomatically && this.view.autoMarks?.(marks, before)) || marks;
+  }
+
+  /** Automatic marks start no clock. */
+  #catchUpAutoMarks() {
+    const marks = this.#withAutoMarks(this.marks);
+    if (this.entry.solved || marks === this.marks) return false;
+    this.progress.update((entry) =>
+      entry.startedOn ? moveTo(entry, marks) : Object.assign(entry, { marks }),
+    );
+    return true;
+  }
+
+  #followSettings() {
+    this.progress.load();
+    const isNewlyOn = this.#marksAutomatically && !this.#markedAutomatically;
+    this.#markedAutomatically = this.#marksAutomatically;
+    if ((isNewlyOn && this.#catchUpAutoMarks()) || this.hidesClashes) this.#positionChanged();
+    else this.#draw();
   }
 
   preview(marks = this.marks) {
@@ -99,6 +145,8 @@ class Session {
     }
     if (this.puzzle.posted !== undefined) this.#adoptFormTurn(this.puzzle.posted);
     else if (this.marks !== this.start || this.puzzle.setting === "drill") this.remarks.ask("move");
+    this.#markedAutomatically = this.#marksAutomatically;
+    if (!this.entry.startedOn) this.#catchUpAutoMarks();
     this.#draw();
   }
 
@@ -122,12 +170,13 @@ class Session {
 
   /** @type {(action: string, value: string) => void} */
   #act(action, value) {
+    if (this.timer.isPaused) return;
     if (action === "restart") this.#restart();
     else if (action === "replay") this.#openReplay();
     else if (this.isLocked) return;
     else if (action === "apply") {
       this.#touched = Number(Object.keys(this.remarks.hint?.looks ?? {})[0] ?? this.near);
-      this.move(() => value);
+      this.move(() => this.remarks.hint?.applied ?? value);
     } else if (action === "step") {
       this.remarks.walk(Number(value));
       this.#draw();
@@ -135,7 +184,10 @@ class Session {
       // A hint's Apply would slide under the finger.
       if (action === "keep" || action === "drop") this.remarks.hint = null;
       this.#change(HISTORY_ACTIONS[action]);
-    } else this.remarks.ask(action);
+    } else {
+      this.#askedAbout = this.marks;
+      this.remarks.ask(action);
+    }
   }
 
   /** The steps come from the site, so the code that shows them can wait until they are wanted. */
@@ -154,7 +206,7 @@ class Session {
     this.remarks.hint = null;
     this.#change((entry) => {
       if (entry.solved) entry.seconds = 0;
-      moveTo(entry, this.start);
+      moveTo(entry, this.#withAutoMarks(this.start));
       entry.bookmark = null;
     });
   }
@@ -232,13 +284,17 @@ class Session {
 
   /** @param {string} marks */
   #paint(marks, looks = this.remarks.hint?.looks ?? {}) {
-    this.view.paint({ ...this.#judge(marks), marks, looks, bookmark: this.entry.bookmark });
+    const judged = this.#judge(marks);
+    const shown = this.hidesClashes ? withoutClashes(judged) : judged;
+    this.view.paint({ ...shown, marks, looks, bookmark: this.entry.bookmark });
   }
 
   #draw() {
     const frame = this.#replay?.frame;
     this.#paint(frame?.marks ?? this.marks, frame?.looks);
     setAttribute(this.root, "data-solved", this.entry.solved && "");
+    setAttribute(this.root, "data-paused", this.timer.isPaused && "");
+    for (const cover of findAll(this.root, "[data-cover]")) cover.hidden = !this.timer.isPaused;
     setAttribute(this.root, "data-locked", this.isLocked && "");
     for (const grid of findAll(this.root, "[role=grid]"))
       setAttribute(grid, "aria-readonly", this.isLocked);

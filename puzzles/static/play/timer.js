@@ -1,32 +1,54 @@
-// Time on a puzzle. It runs from the first move to the solve, while the tab is visible.
+// Time on a puzzle. It runs from the first move to the solve, unless the tab is hidden or the
+// player has paused. A pause outlasts the page.
 
 import { formatSeconds } from "../lampsite/clock.js";
-import { setAttribute, setText } from "../lampsite/dom.js";
-import { gettext } from "../lampsite/gettext.js";
+import { find, part, setText } from "../lampsite/dom.js";
 import * as storage from "../lampsite/storage.js";
 
+const pausedKeys = () => [storage.preference("paused") ?? []].flat();
+
 export class Timer {
+  #isPausedUnkept = false;
   /** @type {number | null} */
   #since = null;
 
   /**
    * @param {import("./progress.js").Progress} progress
-   * @param {HTMLElement | null} button
+   * @param {HTMLElement} root
+   * @param {() => void} onPauseChange
    */
-  constructor(progress, button) {
+  constructor(progress, root, onPauseChange) {
     this.progress = progress;
-    this.button = button;
+    this.display = part(root, "timer");
     const save = () => this.#since !== null && progress.update((entry) => this.bank(entry));
     document.addEventListener("visibilitychange", () => {
       save();
       this.refresh();
     });
     addEventListener("pagehide", save);
-    button?.addEventListener("click", () => {
-      storage.setPreference("hide-timer", !storage.preference("hide-timer"));
-      this.refresh();
-    });
     setInterval(() => this.refresh(), 500);
+    if (!this.display) return;
+
+    const buttons = [part(root, "pause"), find(root, "[data-cover] button")];
+    for (const button of buttons)
+      button.addEventListener("click", () => {
+        save();
+        this.#togglePause();
+        onPauseChange();
+        buttons[Number(this.isPaused)].focus({ preventScroll: true });
+      });
+  }
+
+  get isPaused() {
+    const { key, entry } = this.progress;
+    return !entry.solved && (key ? pausedKeys().includes(key) : this.#isPausedUnkept);
+  }
+
+  #togglePause() {
+    const { key } = this.progress;
+    const others = pausedKeys().filter((other) => other !== key);
+    if (key) storage.setPreference("paused", this.isPaused ? others : [...others, key]);
+    else this.#isPausedUnkept = !this.#isPausedUnkept;
   }
 
   /**
@@ -41,24 +63,12 @@ export class Timer {
 
   refresh() {
     const { entry } = this.progress;
-    const running = entry.startedOn && !entry.solved && document.visibilityState === "visible";
+    const running =
+      entry.startedOn && !entry.solved && document.visibilityState === "visible" && !this.isPaused;
     this.#since = running ? (this.#since ?? performance.now()) : null;
-    if (!this.button) return;
-    const time = formatSeconds(entry.seconds + this.#unbanked(entry));
-    const hidden = storage.preference("hide-timer");
-    setText(this.button, hidden ? gettext("Show timer") : time);
-    // A name that ticked would be read out again and again while the button has the focus.
-    if (
-      hidden ||
-      document.activeElement !== this.button ||
-      !this.button.hasAttribute("aria-label")
-    ) {
-      setAttribute(
-        this.button,
-        "aria-label",
-        hidden ? null : gettext("%(time)s. Hide timer", { time }),
-      );
-    }
+    if (!this.display) return;
+    this.display.hidden = Boolean(storage.preference("hide-timer"));
+    setText(this.display, formatSeconds(entry.seconds + this.#unbanked(entry)));
   }
 
   /** @param {Entry} entry */

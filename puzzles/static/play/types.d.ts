@@ -32,7 +32,9 @@ interface Table {
   readonly start: string;
   readonly marks: string;
   readonly hasClash: boolean;
-  /** The board is solved, or is only being shown. Moves and previews are then ignored. */
+  /** The player's settings keep clashes from view until help is asked for. */
+  readonly hidesClashes: boolean;
+  /** The board is solved or paused, or is only being shown. Moves and previews are then ignored. */
   readonly isLocked: boolean;
   /** One undo step. `next` is given the newest marks, which another tab may have changed. */
   move(next: (marks: string) => string): void;
@@ -88,6 +90,8 @@ interface View {
   paint(scene: Scene): void;
   /** For Hint and Check with no network, where saved_help.js's defaults will not do. */
   guide?: Guide | PlaceRules | ParGuide;
+  /** Adds what the game's `auto_marks` setting promises: after a move from `before`, or afresh. */
+  autoMarks?(marks: string, before?: string): string;
   /** At the win: a short string that is kept with the result. */
   keepsake?(): string;
   /** For a game that is played against par. */
@@ -97,6 +101,9 @@ interface View {
   /** Adds moves that were `posted` from the start, before the script ran, to saved marks. */
   adopt?(marks: string, posted: string): string;
 }
+
+/** What a game's `card_script` exports. `marks` are empty where only the result is known. */
+type SolvedCard = (card: import("../record/card.js").Card, marks: string, result: Result) => void;
 
 interface GameModule {
   kinds: Record<string, Kind>;

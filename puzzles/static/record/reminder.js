@@ -10,9 +10,10 @@ const SEQUENCE_EPOCH = Date.UTC(2026, 0);
 /**
  * @param {string} time "HH:MM" on the player's own clock.
  * @param {string} link
+ * @param {string[]} games The names of the player's own.
  * @param {string} caution What to know before following the link.
  */
-export function reminderFile(time, link, caution = "") {
+export function reminderFile(time, link, games = [], caution = "") {
   const { site } = document.body.dataset;
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const title = escapeText(`${gettext("Today’s puzzles")} · ${site}`);
@@ -31,7 +32,7 @@ export function reminderFile(time, link, caution = "") {
     "DURATION:PT10M",
     "RRULE:FREQ=DAILY",
     `SUMMARY:${title}`,
-    `DESCRIPTION:${escapeText([description, caution, link].filter(Boolean).join("\n"))}`,
+    `DESCRIPTION:${escapeText([games.join(" · "), description, caution, link].filter(Boolean).join("\n"))}`,
     `URL:${link}`,
     "TRANSP:TRANSPARENT",
     "BEGIN:VALARM",

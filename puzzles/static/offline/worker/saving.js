@@ -207,7 +207,8 @@
           board &&
           board.game in plan.spares &&
           !wish.solved.includes(`${board.game} ${board.code}`);
-        const isChosen = reason === "spare" || (reason === "opened" && ++opened <= MOST_OPENED);
+        const isSpare = reason === "spare" && plan.spares[board?.game ?? ""]?.length > 0;
+        const isChosen = isSpare || (reason === "opened" && ++opened <= MOST_OPENED);
         if (!planned.includes(url) && !(isPlayable && isChosen)) this.#pages.delete(url);
       }
       const wanted = new Set(
@@ -225,12 +226,25 @@
    */
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
+  /**
+   * A page of an earlier release names no games.
+   * @type {(plan: Plan, games?: string[]) => Plan}
+   */
+  const forGames = (plan, games = Object.keys(plan.spares)) => ({
+    ...plan,
+    pages: [...plan.pages, ...games.flatMap((game) => plan.guides[game] ?? [])],
+    dailies: plan.dailies.filter(({ game }) => games.includes(game)),
+    spares: Object.fromEntries(
+      Object.entries(plan.spares).map(([game, urls]) => [game, games.includes(game) ? urls : []]),
+    ),
+  });
+
   /** @type {(wish: Wish, cache: Cache) => Promise<SavingEnd>} */
   async function save(wish, cache) {
     /** @type {Plan} */
     const plan = await (await download(SITE.plan)).json();
     if ((wish.savesData || plan.savesData) && !wish.insists) return "held";
-    return (await new Fill(cache, plan, wish).run()) ? "saved" : "failed";
+    return (await new Fill(cache, forGames(plan, wish.games), wish).run()) ? "saved" : "failed";
   }
 
   /** @type {Promise<SavingEnd>} */

@@ -174,7 +174,10 @@ function view(table) {
     /** @type {number[][]} */
     const parts = groups.joined[0].groups;
     const full = parts.filter(
-      (part) => parts.length > 1 && part.every((square) => states[square] === "full"),
+      (part) =>
+        parts.length > 1 &&
+        !table.hidesClashes &&
+        part.every((square) => states[square] === "full"),
     );
     for (const square of full.flat()) states[square] = "closed-off";
     return states;

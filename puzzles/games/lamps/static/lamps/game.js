@@ -7,6 +7,7 @@ import { Grid } from "../play/grid.js";
 import { edited } from "../play/history.js";
 import { covered } from "../play/kinds/covered.js";
 import { sum } from "../play/kinds/sum.js";
+import { markingRuledOut } from "../play/ruled_out.js";
 import { play } from "../play/session.js";
 
 const [EMPTY, LAMP, DOT] = ["-", "o", "x"];
@@ -114,6 +115,12 @@ function view(table) {
       [...marks].every((mark, square) => (walls[square] ? mark === EMPTY : NAMES[mark])),
     values: (marks) => [...marks].map((mark) => Number(mark === LAMP)),
     paint,
+    autoMarks: markingRuledOut((marks) =>
+      numbers.flatMap(({ of: beside, most }) => {
+        const lamps = beside.filter((/** @type {number} */ square) => marks[square] === LAMP);
+        return lamps.length >= most ? beside : [];
+      }),
+    ),
     guide: { isNeedless: isLit },
   };
 }
