@@ -59,7 +59,9 @@ class Game(ABC, Generic[Board, Position]):
 
     hue = "yellow"  # One of those that open lampsite/site.css.
     card_script = ""  # A static module that turns its card on the day's page into the solved board.
-    auto_marks: "StrOrPromise" = ""  # The label of the setting that turns on its view's `autoMarks`.
+    auto_marks: "StrOrPromise" = (
+        ""  # Labels the setting that turns on its view's `autoMarks`.
+    )
 
     has_check = False  # Marks can be wrong, so there are Check and Trial.
     hides_title = False  # A board's title would give the answer away.

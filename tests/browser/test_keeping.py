@@ -98,7 +98,7 @@ def test_marks_clashes_and_history_survive_a_reload(page):
     expect_marks(page, "lamp", [(1, 1)])
 
 
-def test_the_timer_pauses_in_a_hidden_tab_survives_a_reload_and_can_be_hidden(page):
+def test_the_timer_pauses_in_a_hidden_tab_and_survives_a_reload(page):
     page.goto("/")
     timer = page.locator("[data-timer]")
     tap(page, (1, 4))
@@ -110,9 +110,6 @@ def test_the_timer_pauses_in_a_hidden_tab_survives_a_reload_and_can_be_hidden(pa
     page.reload()
     expect(timer).to_contain_text("3:")
     assert 180 <= entry(page)["seconds"] < 240
-    timer.tap()
-    page.reload()
-    expect(timer).to_have_text("Show timer")
 
 
 def test_across_midnight_the_board_is_finished_and_the_new_one_offered(page, clock):

@@ -35,7 +35,7 @@ def test_solving_by_touch_earns_three_stars_and_locks_the_board(page):
 def test_solving_by_keyboard_alone(new_page):
     page = new_page(**DESKTOP)
     page.goto("/")
-    page.locator("[data-timer]").focus()
+    page.locator("[data-pause]").focus()
     page.keyboard.press("Tab")
     row = column = 1
     for to_row, to_column in EASY_LAMPS:

@@ -90,7 +90,7 @@ def test_hints_alone_finish_in_the_minimum(page):
 def test_win_by_keyboard(new_page):
     page = new_page(**DESKTOP)
     page.goto(THREE_PRESSES)
-    page.locator("[data-timer]").focus()
+    page.locator("[data-pause]").focus()
     diagonal = ["ArrowDown", "ArrowRight"] * 2
     for key in ["Tab", "Space", *diagonal, "Enter"]:
         page.keyboard.press(key)

@@ -4,7 +4,7 @@ import * as storage from "../lampsite/storage.js";
 
 const BUZZES = { move: 8, clash: [25, 50, 25], win: [20, 60, 20, 60, 90] };
 
-/** @param {keyof BUZZES} event */
+/** @param {keyof typeof BUZZES} event */
 export const buzz = (event) => storage.preference("vibrate") && navigator.vibrate?.(BUZZES[event]);
 
 /**

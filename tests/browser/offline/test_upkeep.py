@@ -141,3 +141,17 @@ def test_an_older_safaris_promise_to_keep_the_record_is_not_believed(new_page, a
     page.add_init_script("navigator.storage.persisted = async () => true")
     page.goto("/record/")
     expect(page.get_by_text("install this site")).to_be_visible(visible=not is_believed)
+
+
+def test_what_is_saved_follows_the_players_set(phone, site):
+    with serve(site) as server:
+        page = phone(server)
+        save_everything(page)
+        button(page, "Choose your games").tap()
+        page.get_by_role("checkbox", name="Light Switch").uncheck()
+        wait_until(
+            lambda: not any(path.startswith("/switch/") for path in saved_paths(page)),
+            "the game is let go",
+        )
+        assert {"/lamps/today/", "/lamps/guide/"} <= saved_paths(page)
+        assert any("/lamps/card." in path for path in saved_paths(page))
