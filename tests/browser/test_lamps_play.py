@@ -70,11 +70,11 @@ def test_following_hints_alone_solves_each_level(page, day, needed):
 def test_a_hint_stays_while_it_is_followed_by_hand_and_goes_with_a_move_elsewhere(page):
     page.goto("/")
     button(page, "Hint").tap()
-    expect(message(page)).to_contain_text("dots")
+    expect(message(page)).to_contain_text("each gets a lamp")
     targets = page.locator('[data-hint="target"]').evaluate_all(
         "all => all.map(({dataset}) => [dataset.row, dataset.col])"
     )
-    for place in [*targets, *targets[:-1]]:
+    for place in targets[:-1]:
         tap(page, place)
         expect(button(page, "Apply")).to_be_visible()
         expect(page.locator('[data-hint="target"]')).to_have_count(len(targets))

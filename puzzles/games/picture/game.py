@@ -46,6 +46,9 @@ class Pixels(DrawingTool[Board, Position]):
 
 class Picture(LogicGame[Board, Position, Mark]):
     slug = "picture"
+    hue = "coral"
+    card_script = "picture/card.js"
+    auto_marks = _("Cross out finished lines")
     name = _("Picture")
     tagline = _("Fill in the hidden picture")
     summary = _(

@@ -103,7 +103,7 @@ interface View {
 }
 
 /** What a game's `card_script` exports. `marks` are empty where only the result is known. */
-type SolvedCard = (card: import("../record/card.js").Card, marks: string, result: Result) => void;
+type SolvedCard = (card: import("../record/card.js").Card, marks: string, entry: Entry) => void;
 
 interface GameModule {
   kinds: Record<string, Kind>;

@@ -24,7 +24,7 @@ async function show(game) {
       import("./card.js"),
       import(String(script.getAttribute("src"))),
     ]);
-    solve(new Card(picture), marks, entry.result);
+    solve(new Card(picture), marks, entry);
   }
   if (wanted === face.shown) find(link, ".face").replaceChildren(picture);
 }

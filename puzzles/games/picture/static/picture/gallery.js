@@ -3,7 +3,7 @@
 import { gettext } from "../lampsite/gettext.js";
 import * as storage from "../lampsite/storage.js";
 import { allEntries } from "../record/entries.js";
-import { drawColours, inBlack } from "./colours.js";
+import { keptPicture } from "./kept.js";
 
 const SLUG = "picture";
 // The record's page loads no game's styles.
@@ -21,16 +21,12 @@ function element(tag, ...children) {
   return made;
 }
 
-/**
- * A result with no keepsake is drawn in black from its marks, while they still solve it.
- * @param {NamedEntry} entry
- */
-function figuresOf({ result, solved, size, marks, day }) {
-  const kept = result?.keepsake ?? (solved && `${Number.parseInt(size, 10)} ${inBlack(marks)} `);
-  const [, width, colours, title] = /^([1-9]\d?) (\w+) (.*)$/s.exec(String(kept)) ?? [];
-  if (!colours) return [];
-  const caption = element("figcaption", title || day || "");
-  const figure = element("figure", drawColours(colours, Number(width)), caption);
+/** @param {NamedEntry} entry */
+function figuresOf(entry) {
+  const { picture, title } = keptPicture(entry);
+  if (!picture) return [];
+  const caption = element("figcaption", title || entry.day || "");
+  const figure = element("figure", picture, caption);
   Object.assign(figure.style, FIGURE);
   return [figure];
 }

@@ -6,6 +6,7 @@ import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
 import { edited } from "../play/history.js";
 import { runs } from "../play/kinds/runs.js";
+import { markingRuledOut } from "../play/ruled_out.js";
 import { play } from "../play/session.js";
 import { certainRuns, watchTicks } from "./clues.js";
 import { drawColours, inBlack } from "./colours.js";
@@ -140,6 +141,14 @@ function view(table) {
     });
   }
 
+  /** @param {string} marks */
+  function inFinishedLines(marks) {
+    const filled = [...marks].map((one) => Number(one === FILLED));
+    return [...table.constraints.rows, ...table.constraints.columns]
+      .filter((line) => runs(/** @type {Loose} */ (line), filled).state === "met")
+      .flatMap(({ first, step, length }) => Array.from({ length }, (_, at) => first + at * step));
+  }
+
   /** @param {boolean} solved */
   function reveal(solved) {
     setAttribute(frame, "data-revealed", solved && "");
@@ -189,6 +198,7 @@ function view(table) {
     },
     paint,
     keepsake,
+    autoMarks: markingRuledOut(inFinishedLines),
   };
 }
 
