@@ -60,11 +60,12 @@ class SudokuNotation(Notation[Board]):
 
 class SudokuMaker(Maker[Board]):
     daily_sizes = dict.fromkeys(PLAYABLE_LEVELS, 9)
+    # Hard and Sunday boards take about the same effort, so their dailies ask for more than most.
     efforts = {
         Level.EASY: Efforts(70, 160, 100),
-        Level.MIDDLE: Efforts(550, 1300, 800),
-        Level.HARD: Efforts(600, 1500, 900),
-        Level.SUNDAY: Efforts(450),
+        Level.MIDDLE: Efforts(350, 750, 450),
+        Level.HARD: Efforts(1050, 1450, 1200),
+        Level.SUNDAY: Efforts(1500),
     }
 
     def make(

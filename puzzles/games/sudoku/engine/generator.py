@@ -28,6 +28,7 @@ from puzzles.games.sudoku.engine.rules import SudokuRules
 
 _PAIRS = [set_of((square, 80 - square)) for square in range(41)]
 _EASY_GIVENS = range(30, 37)  # With fewer, singles can be as hard to find as anything.
+_FEWEST_GIVENS = {Level.MIDDLE: 30}  # With fewer, it takes as long as a hard board.
 _TRIES_A_GRID = 40
 _PAIRS_PUT_BACK = 6
 
@@ -36,7 +37,8 @@ def generate(level: Level, rng: random.Random, budget: Budget) -> Board:
     """A graded and proved board. The same state of `rng` gives the same board."""
     while True:
         draft = _Draft(_full_grid(rng, budget), level, budget)
-        if givens := draft.search(rng):
+        givens = draft.search(rng)
+        if givens.bit_count() >= _FEWEST_GIVENS.get(level, 1):
             board = board_of([d * (givens >> at & 1) for at, d in enumerate(draft.answer)])
             if len(find_answers(board, budget)) == 1:
                 return board
