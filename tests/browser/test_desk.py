@@ -204,7 +204,7 @@ def test_only_a_share_that_is_counted_leads_to_arrivals(page, editor, age, endin
     page.goto(f"/lamps/{day}/")
     solve(page, day)
     page.get_by_role("button", name="Share").click()
-    assert page.evaluate("window.shared").endswith(f"{day}{ending}")
+    assert f"{day}{ending}#beat=" in page.evaluate("window.shared")
 
 
 def test_the_csv_follows_dates_that_are_only_typed(desk):

@@ -114,7 +114,7 @@ def test_a_copied_result_has_no_spoiler_and_its_link_lasts(new_page, clock, live
     name, score, link = page.evaluate("navigator.clipboard.readText()").split("\n")
     assert name == "Lamps No. 10 · 2026-11-02"
     assert re.fullmatch(r"★★★ \d+:\d\d", score)
-    assert link == f"{live_server.url}/lamps/2026-11-02/?shared"
+    assert link.startswith(f"{live_server.url}/lamps/2026-11-02/?shared#beat=3-")
     clock.move_to(datetime(2027, 1, 5, tzinfo=UTC))
     friend = new_page()
     friend.goto(link)

@@ -153,7 +153,7 @@ def test_a_share_has_the_name_and_the_public_address(page, settings):
     button(page, "Share result").click()
     lines = page.locator("[data-share-text]").input_value().splitlines()
     assert lines[0] == "Rätsel & <Co>"
-    assert lines[-1] == "https://example.org/switch/2026-11-02/?shared"
+    assert lines[-1].startswith("https://example.org/switch/2026-11-02/?shared#beat=")
 
 
 @pytest.mark.parametrize(

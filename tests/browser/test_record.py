@@ -24,9 +24,10 @@ EVERYTHING = "({...localStorage})"
 
 
 def expect_figures(page, game="lamps", **figures):
-    page.goto(STATS)
+    page.goto("about:blank")
+    page.goto(f"{STATS}#{game}")
     for name, value in figures.items():
-        expect(page.locator(f'#{game} [data-figure="{name}"]')).to_have_text(str(value))
+        expect(page.locator(f'#{game} dd[data-figure="{name}"]')).to_have_text(str(value))
 
 
 def record_file(records, **envelope):
@@ -59,6 +60,17 @@ def test_figures_and_times_come_from_the_per_puzzle_records(page):
         ["Hard", "2", "3:20", "5:00"],
         ["Sunday", "1", "1:02:03", "1:02:03"],
     ]
+    for name in (
+        "Times, the latest last: 0:50, 1:10, 5:00",
+        "October 2026, days solved: 24, 25, 26, 27, 31",
+        "December 2025: none solved",
+    ):
+        expect(page.get_by_role("img", name=name)).to_be_visible()
+    expect(page.locator("[data-reached]")).to_have_text(["A first daily ✓ Reached"])
+    expect(page.get_by_text("A week in a row")).to_contain_text("3 / 7")
+    expect(page.locator("[data-record-of][open]")).to_have_count(1)
+    checks.assert_accessible(page)
+    checks.assert_fits_320(page)
 
 
 @pytest.mark.parametrize(
@@ -157,6 +169,17 @@ def test_a_result_is_compared_with_the_best_and_the_usual_at_its_level(page):
     page.goto("/")
     solve(page)
     expect(page.locator("[data-comparison]")).to_contain_text("best is 0:00 and your usual 1:00")
+    expect(page.get_by_role("img", name="the latest last: 0:00, 1:00, 1:30, ")).to_be_visible()
+
+
+def test_a_result_says_when_it_is_a_best(page):
+    store(MONDAY)
+    page.goto(STATS)
+    put_record(page, "lamps:2026-10-26", level="easy", result=result(seconds=3000))
+    page.goto("/")
+    solve(page)
+    for place in ("[data-comparison]", "[data-announcement]"):
+        expect(page.locator(place)).to_contain_text("A new best at this level: it was 50:00")
 
 
 def test_unfinished_boards_of_every_kind_are_there_to_go_on_with(page):

@@ -133,13 +133,14 @@ def test_one_text_shares_the_whole_day(new_page, live_server):
     page.reload()
     page.get_by_role("button", name="Copy").tap()
     expect(page.get_by_text("Copied.")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
+    *lines, link = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert lines == [
         "Lampsite · 2026-11-02",
         "All done for today! · 1-day streak",
         "★★☆ Lamps 1:42",
         "★★★ Light Switch 4 moves (par 4) · 1:00",
-        f"{live_server.url}/today/",
     ]
+    assert link.startswith(f"{live_server.url}/today/#beat=2026-11-02_lamps-2-102_switch-3-60--4.")
 
 
 @pytest.mark.parametrize(

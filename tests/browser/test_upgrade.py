@@ -37,7 +37,7 @@ def marks_on(page):
 
 def figures_in(element):
     places = element.locator("[data-figure]").all()
-    return {place.get_attribute("data-figure"): place.inner_text() for place in places}
+    return {place.get_attribute("data-figure"): place.text_content() for place in places}
 
 
 def keep_the_storage(page):

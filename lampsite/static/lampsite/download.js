@@ -1,6 +1,6 @@
 /**
  * The file is named after the site and its title, as in "morning-puzzles-record.json".
- * @type {(title: string, extension: string, type: string, content: string) => void}
+ * @type {(title: string, extension: string, type: string, content: BlobPart) => void}
  */
 export function download(title, extension, type, content) {
   const words = `${document.body.dataset.site} ${title}`

@@ -1,26 +1,21 @@
 // What follows from playing: the result card, its sharing, and the anonymous tallies.
 
-import { addDays, formatSeconds, today } from "../lampsite/clock.js";
-import { find, findAll, part, setAttribute, setText } from "../lampsite/dom.js";
+import { today } from "../lampsite/clock.js";
+import { findAll, part, setAttribute, setText } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";
 import { connectSharing, publicAddress } from "../lampsite/share.js";
+import * as storage from "../lampsite/storage.js";
 import { tally, tallyOnce } from "../lampsite/tally.js";
-import { allEntries } from "../record/entries.js";
-import {
-  median,
-  scoreOf,
-  starsInWords,
-  starsOf,
-  streakInWords,
-  streaks,
-  timesOf,
-} from "../record/results.js";
+import { BEAT, beatOf, bodyOf, fragment, onFragment } from "../record/links.js";
+import { scoreOf, starsInWords, starsOf } from "../record/results.js";
 
 const SETTLING_MILLISECONDS = 500;
 const CELEBRATING_MILLISECONDS = 2000;
 
 export class Outcome {
   #shown = "";
+  /** @type {import("../record/comparison.js").Comparison | undefined} */
+  #comparison;
 
   /**
    * @param {HTMLElement} root
@@ -36,6 +31,14 @@ export class Outcome {
     const onShared = () => this.#isToday && tally(`${puzzle.tally}-share`);
     connectSharing(this.card, () => this.#shareText(), onShared);
     if (new URLSearchParams(location.search).has("shared")) this.#tallyOnce("arrive", progress.key);
+    const friendsKey = `friend:${progress.key}`;
+    if (storage.read(friendsKey)) this.#compare();
+    onFragment("beat", (hash) => {
+      const beat = bodyOf(hash, "beat", BEAT, progress.key);
+      if (!beat) return;
+      storage.write(friendsKey, beat);
+      this.#compare();
+    });
   }
 
   get #isToday() {
@@ -44,6 +47,7 @@ export class Outcome {
 
   marked() {
     if (this.#isToday) this.#tallyOnce("start");
+    this.#loadComparison();
   }
 
   won() {
@@ -58,8 +62,15 @@ export class Outcome {
       this.root.classList.add(name);
       setTimeout(() => this.root.classList.remove(name), time);
     }
-    setText(part(this.root, "announcement"), String(part(this.card, "summary").textContent));
+    this.#announce();
     document.dispatchEvent(new Event("lampsite:solved"));
+  }
+
+  async #announce() {
+    await this.#compare();
+    const said = findAll(this.card, "[data-summary], [data-verdict], [data-comparison]");
+    const sentences = said.map(({ textContent }) => textContent).filter(Boolean);
+    setText(part(this.root, "announcement"), sentences.join(". "));
   }
 
   show() {
@@ -87,29 +98,18 @@ export class Outcome {
       // It is in hex, so that a look at the page's source spoils nothing.
       setText(title, decodeURIComponent(String(title.dataset.title).replace(/../g, "%$&")));
     }
-    // A result that cannot be saved joins no streak.
-    if (this.progress.key && this.progress.isSaving) this.#compare(result);
+    this.#compare();
   }
 
-  /** @param {Result} result */
-  #compare(result) {
-    const { game, day } = this.puzzle;
-    const { level, size } = this.progress.entry;
-    const entries = allEntries().filter((one) => one.game === game);
-    const alike = entries.filter(
-      (one) =>
-        one.key !== this.progress.key && one.level === level && (day ? one.day : one.size === size),
-    );
-    const { current, atStake } = streaks(entries, today());
-    const isOnStreak = day !== undefined && result.onTime && day >= addDays(today(), -1);
-    const sentences = [
-      againstPar(result),
-      isOnStreak && streakInWords(current),
-      comparison(result.seconds, timesOf(alike)),
-    ];
-    setText(part(this.card, "comparison"), sentences.filter(Boolean).join(" · "));
-    const rescue = find(this.card, "[data-rescue]");
-    if (rescue) rescue.hidden = !(atStake && this.#isToday);
+  /** Fetched at the first move, so that it is at hand for the win even if the signal is not. */
+  async #loadComparison() {
+    const loaded = this.progress.key && (await import("../record/comparison.js").catch(() => {}));
+    if (loaded) this.#comparison ??= new loaded.Comparison(this.root, this.progress);
+  }
+
+  async #compare() {
+    await this.#loadComparison();
+    this.#comparison?.show();
   }
 
   #shareText() {
@@ -121,29 +121,19 @@ export class Outcome {
     // An arrival counts only where its share did, so that the two can be compared.
     const link = publicAddress(this.#isToday ? `${url}?shared` : url);
     const { site } = document.body.dataset;
-    const publisher = site === "Lampsite" ? "" : `${site}\n`;
-    return `${publisher}${title}\n${starsOf(result)} ${scoreOf(result)}\n${link}`;
+    return [
+      site !== "Lampsite" && site,
+      title,
+      `${starsOf(result)} ${scoreOf(result)}`,
+      this.#comparison?.reply,
+      link + fragment("beat", beatOf(result), this.progress.key),
+    ]
+      .filter(Boolean)
+      .join("\n");
   }
 
   /** @param {string} event */
   #tallyOnce(event, key = String(this.puzzle.day)) {
     tallyOnce(`${this.puzzle.tally}-${event}`, key);
   }
-}
-
-/** @param {Result} result */
-function againstPar({ moves = 0, par = 0, stars, hints }) {
-  if (!par) return "";
-  if (moves <= par) return moves < par ? gettext("You beat par") : gettext("Par exactly");
-  return stars + Number(Boolean(hints)) === 3 ? gettext("Near enough to par for its star") : "";
-}
-
-/** @type {(seconds: number | null, others: number[]) => string} */
-function comparison(seconds, others) {
-  if (seconds === null) return "";
-  if (!others.length) return gettext("Your first at this level");
-  const times = { best: formatSeconds(others[0]), usual: formatSeconds(median(others)) };
-  return seconds < others[0]
-    ? gettext("A new best at this level: it was %(best)s, and your usual is %(usual)s", times)
-    : gettext("At this level your best is %(best)s and your usual %(usual)s", times);
 }

@@ -2,13 +2,15 @@
 
 import { formatSeconds, today } from "../lampsite/clock.js";
 import { find, findAll, part, setText } from "../lampsite/dom.js";
-import { download } from "../lampsite/download.js";
-import { gettext } from "../lampsite/gettext.js";
 import * as storage from "../lampsite/storage.js";
+import { drawCalendar } from "./calendar.js";
 import { allEntries } from "./entries.js";
 import { drawIdeas } from "./ideas.js";
+import { drawMilestones } from "./milestones.js";
 import { boardInWords, median, streaks, timesOf } from "./results.js";
-import { exportRecord, importRecord, RecordError } from "./transfer.js";
+
+const MOST_CHARTED = 20;
+const CHART_WIDTH = 160;
 
 const sections = new Map(
   findAll(document, "[data-record-of]").map((section) => [section.dataset.recordOf, section]),
@@ -34,13 +36,11 @@ function drawTimes(section, dailies) {
     const solved = dailies.filter(({ level, result }) => result && level === row.dataset.level);
     return { row, count: solved.length, times: timesOf(solved) };
   });
-  const slowest = Math.max(1, ...rows.map(({ times }) => median(times) || 0));
   for (const { row, count, times } of rows) {
     row.hidden = !count;
     setText(part(row, "count"), count);
     setText(part(row, "best"), times.length ? formatSeconds(times[0]) : "–");
     setText(part(row, "usual"), times.length ? formatSeconds(median(times)) : "–");
-    find(row, ".bar").style.setProperty("--share", String(median(times) / slowest || 0));
   }
   find(section, "table").hidden = rows.every(({ count }) => !count);
 }
@@ -66,6 +66,8 @@ function drawUnfinished(entries) {
 function draw() {
   const entries = allEntries();
   drawFigures(part(document, "whole-record"), entries);
+  drawCalendar(part(document, "calendar"), entries);
+  drawMilestones(part(document, "milestones"), entries);
   drawUnfinished(entries.filter(({ game }) => sections.has(game)));
   for (const [slug, section] of sections) {
     const ofGame = entries.filter(({ game }) => game === slug);
@@ -75,41 +77,33 @@ function draw() {
       section,
       ofGame.filter(({ day }) => day),
     );
+    if (section.hasAttribute("open")) drawCharts(section);
   }
 }
 
-/** @type {(sentence: string, isError: boolean) => void} */
-function report(sentence, isError) {
-  setText(part(document, "transfer"), sentence);
-  part(document, "transfer").classList.toggle("error", isError);
+/** @type {(section: HTMLElement) => Promise<void>} */
+async function drawCharts(section) {
+  const { chart, timesInOrder } = await import("./chart.js");
+  const dailies = allEntries().filter(({ game, day }) => day && game === section.dataset.recordOf);
+  for (const row of findAll(section, "[data-level]")) {
+    const times = timesInOrder(dailies.filter(({ level }) => level === row.dataset.level));
+    const drawn = times.length > 1 ? [chart(times.slice(-MOST_CHARTED), CHART_WIDTH)] : [];
+    part(row, "chart").replaceChildren(...drawn);
+  }
 }
 
-part(document, "export").addEventListener("click", () => {
-  const title = `${part(document, "export").dataset.export} ${today()}`;
-  download(title, "json", "application/json", exportRecord());
-});
-
-const picker = find(document, "[type=file]", HTMLInputElement);
-part(document, "import").addEventListener("click", () => picker.click());
-picker.addEventListener("change", async () => {
-  if (!picker.files?.length) return;
-  try {
-    const counts = await importRecord(picker.files[0]);
-    report(
-      gettext(
-        "Imported: %(added)s new, %(improved)s improved, %(kept)s already as good here.",
-        counts,
-      ),
-      false,
-    );
-  } catch (error) {
-    const reason =
-      error instanceof RecordError ? error.message : gettext("The file could not be read.");
-    report(`${reason} ${gettext("Nothing was changed.")}`, true);
+/** Both "/record/#lamps" and "/lamps/stats/" ask for one game. */
+function openAskedFor() {
+  for (const [slug, section] of sections) {
+    const isAskedFor =
+      location.hash === `#${slug}` || location.pathname === `${section.dataset.home}stats/`;
+    if (isAskedFor || sections.size === 1) section.setAttribute("open", "");
   }
-  picker.value = "";
-  draw();
-});
+}
 
+for (const section of sections.values())
+  section.addEventListener("toggle", () => drawCharts(section));
+addEventListener("hashchange", openAskedFor);
+openAskedFor();
 draw();
 storage.onChange("", draw);

@@ -20,10 +20,12 @@ const FORMAT = "lampsite-record";
 const VERSION = 2;
 const MOST_BYTES = 20_000_000;
 
+/** @typedef {{entries: [string, Entry][], drills: object}} Incoming */
+
 export class RecordError extends Error {}
 
 /** @type {(key: string, stored: Loose) => boolean} */
-function isSound(key, stored) {
+export function isSound(key, stored) {
   const name = nameIn(key);
   // A day's grace, for two devices whose clocks differ.
   const isPast = name !== null && (name.day ?? "") <= addDays(today(), 1);
@@ -36,8 +38,8 @@ export function exportRecord() {
   return JSON.stringify({ format: FORMAT, version: VERSION, records, drills: allDrills() });
 }
 
-/** @type {(file: File) => Promise<{entries: [string, Entry][], drills: object}>} */
-async function recordIn(file) {
+/** @type {(file: File) => Promise<Incoming>} */
+export async function recordIn(file) {
   if (file.size > MOST_BYTES)
     throw new RecordError(gettext("This file is far too large to be a record."));
   // Unlike File.text(), a FileReader heeds the byte-order mark of a file saved again as UTF-16.
@@ -93,13 +95,15 @@ const isPlayedLater = (here, incoming) =>
 /** @type {(here: Entry, incoming: Entry) => Entry} */
 function merge(here, incoming) {
   const gains = meritOf(incoming).map((figure, index) => figure - meritOf(here)[index]);
-  const isBetter = (gains.find(Boolean) ?? 0) > 0;
+  const gain = gains.find(Boolean) ?? 0;
+  // A result that came by link has no marks, and the file may yet bring them.
+  const isBetter = gain > 0 || (gain === 0 && here.result && !here.marks);
   const [best, other] = isBetter ? [incoming, here] : [here, incoming];
-  if (best.result)
-    return {
-      ...best,
-      result: { ...best.result, onTime: best.result.onTime || !!other.result?.onTime },
-    };
+  if (best.result) {
+    const onTime = best.result.onTime || !!other.result?.onTime;
+    const keepsake = best.result.keepsake ?? other.result?.keepsake;
+    return { ...best, result: { ...best.result, onTime, keepsake } };
+  }
   const merged = {
     ...here,
     helped: here.helped || incoming.helped,
@@ -119,17 +123,17 @@ function merge(here, incoming) {
 }
 
 /** @param {Entry} entry */
-const standingOf = ({ marks, result }) => JSON.stringify([marks, result]);
+const standingOf = (entry) =>
+  JSON.stringify([entry.marks, meritOf(entry), entry.result?.onTime, entry.result?.keepsake]);
 
 /**
  * All or nothing. Gives how many puzzles were added, improved, and kept as they were.
- * @param {File} file
+ * @param {Incoming} incoming
  */
-export async function importRecord(file) {
+export function mergeRecord({ entries, drills }) {
   const counts = { added: 0, improved: 0, kept: 0 };
   /** @type {[string, unknown][]} */
   const overwritten = [];
-  const { entries, drills } = await recordIn(file);
   for (const [key, incoming] of entries) {
     const here = readEntry(key);
     const merged = here ? merge(here, incoming) : incoming;
