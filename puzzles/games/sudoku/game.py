@@ -64,8 +64,8 @@ class SudokuMaker(Maker[Board]):
     efforts = {
         Level.EASY: Efforts(70, 160, 100),
         Level.MIDDLE: Efforts(350, 750, 450),
-        Level.HARD: Efforts(1050, 1450, 1200),
-        Level.SUNDAY: Efforts(1500),
+        Level.HARD: Efforts(950, 1350, 1100),
+        Level.SUNDAY: Efforts(1400),
     }
 
     def make(

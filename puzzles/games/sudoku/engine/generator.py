@@ -77,15 +77,18 @@ class _Draft:
 
     def search(self, rng: random.Random) -> Squares:
         """The givens, if any are found. A near miss gets a few back, and then loses others."""
-        givens, least = EVERY_SQUARE, 0 if self.rank else rng.choice(_EASY_GIVENS)
+        # Above middle, a board loses all the givens that it can.
+        givens, enough = EVERY_SQUARE, (rng.choice(_EASY_GIVENS), 81, 0, 0)[self.rank]
         pairs = rng.sample(_PAIRS, len(_PAIRS))
         for _ in range(_TRIES_A_GRID):
             rank = 0
             for pair in pairs:
                 if (needed := self._rank_without(givens, pair)) is not None:
                     givens, rank = givens ^ pair, max(rank, needed)
-                    if rank == self.rank and (rank or givens.bit_count() <= least):
+                    if rank == self.rank and givens.bit_count() <= enough:
                         return givens
+            if rank == self.rank > 0:
+                return givens
             pairs = [pair for pair in _PAIRS if pair & givens]
             rng.shuffle(pairs)
             for pair in rng.sample([p for p in _PAIRS if not p & givens], _PAIRS_PUT_BACK):
