@@ -40,7 +40,7 @@ export class Comparison {
   #showFriend(friends, own) {
     const { root } = this;
     part(root, "to-beat").hidden = false;
-    drawResult(find(root, "[data-to-beat] b"), friends);
+    drawResult(part(root, "result-to-beat"), friends);
     if (!own) return;
     part(root, "versus").hidden = false;
     setText(part(root, "verdict"), verdict(own, friends).sentence);

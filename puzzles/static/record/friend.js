@@ -1,6 +1,7 @@
 // A friend's result, and how the player's own stands beside it.
 
 import { formatSeconds } from "../lampsite/clock.js";
+import { setText } from "../lampsite/dom.js";
 import { gettext, ngettext } from "../lampsite/gettext.js";
 import { BEAT } from "./links.js";
 import { starsInWords, starsOf } from "./results.js";
@@ -31,7 +32,9 @@ export const figuresOf = ({ moves, seconds, nudges }) =>
 
 /** @type {(place: Element, result: Result | null | undefined) => void} */
 export function drawResult(place, result) {
-  if (!result) return place.replaceChildren("–");
+  if (!result) return setText(place, "–");
+  // Drawing the same again would lose a screen reader's place.
+  if (place.textContent === `${starsOf(result)} ${figuresOf(result)}`) return;
   const stars = document.createElement("span");
   stars.textContent = starsOf(result);
   stars.setAttribute("role", "img");

@@ -1,7 +1,7 @@
 // How far the record has come towards each goal that its page lists.
 
 import { today } from "../lampsite/clock.js";
-import { find, findAll, setAttribute, setText } from "../lampsite/dom.js";
+import { findAll, part, setAttribute, setText } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";
 import { streaks } from "./results.js";
 
@@ -19,6 +19,9 @@ export function drawMilestones(root, entries) {
   for (const item of findAll(root, "[data-milestone]")) {
     const [count, goal] = [counts[String(item.dataset.milestone)], Number(item.dataset.goal)];
     setAttribute(item, "data-reached", count >= goal && "");
-    setText(find(item, "span"), count >= goal ? `✓ ${gettext("Reached")}` : `${count} / ${goal}`);
+    setText(
+      part(item, "standing"),
+      count >= goal ? `✓ ${gettext("Reached")}` : `${count} / ${goal}`,
+    );
   }
 }
