@@ -9,14 +9,15 @@ from importlib import import_module
 from importlib.metadata import version
 
 import django
-from django.core.management import CommandError, execute_from_command_line
+from django.conf import settings
+from django.core.management import CommandError, execute_from_command_line, load_command_class
 from django.db import DatabaseError
 
-from lampsite.operations import database
 from lampsite.operations.datafolder import prepare_data_folder
 from lampsite.operations.environment import BadSetting
 
-_NEED_NO_DATA = {"generate", "help", "solve", "switch_solve", "version"}
+_NEED_ONLY_A_GAME = {"generate": "puzzles", "solve": "puzzles", "switch_solve": "lightsout"}
+_NEED_NO_DATA = {*_NEED_ONLY_A_GAME, "help", "version"}
 _NEED_TABLES = {
     "changepassword",
     "createsuperuser",
@@ -84,6 +85,11 @@ def _run(arguments: list[str]) -> None:
         prepare_data_folder()
     # Django would hold a bad setting back, and fail later on something that follows from it.
     import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+    if app := _NEED_ONLY_A_GAME.get(command):
+        # Loading the apps would take longer than most of these runs. Only translation needs them.
+        settings.USE_I18N = False
+        load_command_class(app, command).run_from_argv(["lampsite", *arguments])
+        return
     with _site_data(command) if command in _NEED_HISTORY else nullcontext():
         execute_from_command_line(["lampsite", *arguments])
 
@@ -91,7 +97,7 @@ def _run(arguments: list[str]) -> None:
 @contextmanager
 def _site_data(command: str) -> Iterator[None]:
     django.setup()
-    from lampsite.operations import history, zones  # They import models.
+    from lampsite.operations import database, history, zones  # They import models.
 
     history.refuse_if_truncated()
     if command in _ONLY_READ:

@@ -7,6 +7,8 @@ from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
+import django
+from django.apps import apps
 from django.conf import settings
 from django.urls import Resolver404, resolve
 
@@ -87,6 +89,8 @@ def _board_page(word: str) -> tuple[AnyGame, str] | None:
         re.finditer(f"/({'|'.join(settings.GAME_APPS)})(?=/)", word), _MOST_FOLDERS
     ):
         path = re.split("[?#]", word[start.start() :])[0]
+        if not apps.ready:  # `solve` starts without them, and the addresses import the views.
+            django.setup()
         with suppress(Resolver404):
             page = resolve(unquote(endings(path)[-1]).removesuffix("/") + "/")
             # Any other part of an address, such as a day, has been converted.

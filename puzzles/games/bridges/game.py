@@ -64,7 +64,7 @@ class Bridges(LogicGame[Board, Position, Mark]):
         {
             "example": Lesson("6x6m2:2b3a3b1i2a2b3f1b3a2"),
             "count": Lesson("5x5m2:3a3g1a4a2g1b"),
-            "crossing": Lesson("5x5m2:3a2g4c3e2a1a1", "11-2-1--"),
+            "crossing": Lesson("5x5m2:b2a3e3c3e2a1b", "1-111-"),
             "isolation": Lesson("5x5m2:1a2a3o1a3a4", "--1-2-2"),
             "what_if": Lesson("6x6m2:1b2g1f2b3a2f3d2", "--11-1--1"),
         }

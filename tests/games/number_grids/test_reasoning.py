@@ -122,6 +122,13 @@ def test_every_step_can_be_shown_in_the_replay_and_by_solve(game):
         assert all(frame.reply.looks and frame.reply.text in report.text() for frame in frames[:-1])
 
 
-def test_the_example_needs_every_rule(game):
-    figures = game.judge(lessons_of(game)["example"][0], Budget.for_request()).figures
+def test_each_lessons_first_hint_uses_its_rule_and_the_example_needs_all(game):
+    lessons = lessons_of(game)
+    for rule in game.wording.titles:
+        board, position = lessons[rule.replace("-", "_")]
+        [answer] = game.find_answers(board, Budget.for_request())
+        assert rule in {
+            offer.step.rule for offer in solver_of(game, board, answer).way_on(position)
+        }
+    figures = game.judge(lessons["example"][0], Budget.for_request()).figures
     assert all(figures[rule] for rule in game.wording.titles)
