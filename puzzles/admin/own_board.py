@@ -54,7 +54,7 @@ def page(request: HttpRequest) -> HttpResponse:
         unsaved=unsaved,
         tokens=fields.get("seen", ""),
         example=_fields_of(DailyBoard.objects.of(game).published().first()).get("text"),
-        tool=_tool_of(game),
+        tool=game.drawing_tool and game.drawing_tool.as_json(),
         size=min(game.maker.daily_sizes.values()),
         longest=LONGEST_SIDE,
     )
@@ -92,18 +92,6 @@ def _caught_up(proposal: Proposal) -> dict[str, str]:
     now = _opened(proposal.edited)
     kept = now | {"drawn": ""} if proposal.keeps_the_board else {"opened": now["opened"]}
     return kept | proposal.labels | {"seen": ""}
-
-
-def _tool_of(game: AnyGame) -> dict[str, object] | None:
-    """What desk/drawing.js needs."""
-    if not (tool := game.drawing_tool):
-        return None
-    return {
-        "inks": [ink._asdict() for ink in tool.inks],
-        "gap": tool.gap,
-        "largestNumber": tool.largest_number,
-        "isSquare": tool.is_square,
-    }
 
 
 def _starting_point(request: HttpRequest, game: AnyGame) -> dict[str, Any]:

@@ -5,6 +5,7 @@ GAME_APPS = {
     "picture": "puzzles.games.picture",
     "boxes": "puzzles.games.boxes",
     "bridges": "puzzles.games.bridges",
+    "sudoku": "puzzles.games.sudoku",
     "ladder": "puzzles.games.ladder",
     "slide": "puzzles.games.slide",
     "switch": "lightsout",

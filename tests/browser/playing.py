@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from puzzles.engine.budget import Budget
 from puzzles.game.registry import game_named
-from tests.browser.players import Drag, Tap, selector, winning_moves
+from tests.browser.players import Drag, Fill, Tap, selector, winning_moves
 
 # One call, where a locator's `bounding_box` makes three.
 CENTRE = """selector => {
@@ -114,6 +114,9 @@ def make(page, *moves):
     for move in moves:
         if isinstance(move, Tap):
             (page.touchscreen.tap if has_touch else page.mouse.click)(*centre(page, *move))
+        elif isinstance(move, Fill):
+            (page.touchscreen.tap if has_touch else page.mouse.click)(*centre(page, *move.square))
+            page.keyboard.press(move.key)
         elif isinstance(move, Drag):
             page.mouse.move(*centre(page, *move.start))
             page.mouse.down()

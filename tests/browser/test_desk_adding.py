@@ -152,6 +152,8 @@ def test_every_games_drawing_tool_writes_its_text(desk, settings):
         empty, second = (ink.symbol for ink in tool.inks[:2])
         if len(tool.inks) == 2:
             square(desk, 1, 1).drag_to(square(desk, 1, 2))
+        elif tool.has_pad:
+            square(desk, 1, 1).press_sequentially(second * 2)
         else:
             square(desk, 1, 1).click()
             square(desk, 1, 2).click()

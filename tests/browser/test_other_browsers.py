@@ -15,7 +15,7 @@ from lampsite.core import clock
 from puzzles.game.registry import game_named
 from tests.browser.offline.saving import serve
 from tests.browser.other_browsers import firefox, webkit
-from tests.browser.players import Drag, Tap, Type, selector, winning_moves
+from tests.browser.players import Drag, Fill, Tap, Type, selector, winning_moves
 from tests.contract.samples import sample_of
 from tests.services.site import Site
 
@@ -55,6 +55,8 @@ def make(driver, move):
             hand.click(find(driver, selector(row, column)))
         case Drag(start, end):
             hand.drag_and_drop(find(driver, selector(*start)), find(driver, selector(*end)))
+        case Fill(square, key):
+            hand.click(find(driver, selector(*square))).send_keys(key)
         case Type(text):
             hand.click(find(driver, TEXT_BOX)).send_keys(text, Keys.ENTER)
     hand.perform()

@@ -14,7 +14,9 @@ const { worker, offer, saved, today: servedOn } = document.body.dataset;
 
 // A saved copy of today's page stays hidden until it is known to be today's still.
 if (saved === "today" && today() !== servedOn)
-  location.replace(`${offer}?late=${encodeURIComponent(location.pathname + location.search)}`);
+  location.replace(
+    `${offer}?late=${encodeURIComponent(location.pathname + location.search)}${location.hash}`,
+  );
 else if (saved) document.body.dataset.saved = "";
 
 let doneOn = "";

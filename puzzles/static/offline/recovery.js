@@ -12,7 +12,7 @@ const again = find(document, "[data-again]", HTMLAnchorElement);
 // The page whose saved copy turned out to be of an earlier day.
 const late = new URLSearchParams(location.search).get("late");
 if (location.pathname !== offer) again.href = location.href.split("#")[0];
-else if (late?.startsWith("/")) again.href = location.origin + late;
+else if (late?.startsWith("/")) again.href = location.origin + late + location.hash;
 
 async function hasArrived() {
   const isTodays = (/** @type {Saved} */ { url, savedOn }) =>

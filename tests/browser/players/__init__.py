@@ -27,6 +27,13 @@ class Drag(NamedTuple):
     end: tuple[int, int]
 
 
+class Fill(NamedTuple):
+    """A tap on a square, and then a key."""
+
+    square: tuple[int, int]
+    key: str
+
+
 class Type(NamedTuple):
     """Into the game's one text box, followed by Enter."""
 
