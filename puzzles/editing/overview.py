@@ -9,7 +9,6 @@ from typing import NamedTuple
 from django.conf import settings
 
 from lampsite.core import clock
-from puzzles.editing.changes import Seen, revision_of
 from puzzles.engine.levels import Level
 from puzzles.game.interface import AnyGame
 from puzzles.game.registry import games
@@ -74,10 +73,6 @@ def month_of(game: AnyGame, first: date) -> dict[date, DailyBoard | None]:
 def first_open_day() -> date:
     first_day: date = settings.LAMPSITE_FIRST_DAY
     return max(clock.today() + timedelta(1), first_day)
-
-
-def as_it_stands(game: AnyGame, day: date) -> Seen:
-    return Seen(game, day, revision_of(DailyBoard.objects.of(game).filter(day=day).first()))
 
 
 def next_free_day(game: AnyGame, level: Level) -> date:

@@ -59,15 +59,14 @@ class Game(ABC, Generic[Board, Position]):
 
     hue = "yellow"  # One of those that open lampsite/site.css.
     card_script = ""  # A static module that turns its card on the day's page into the solved board.
-    auto_marks: "StrOrPromise" = (
-        ""  # Labels the setting that turns on its view's `autoMarks`.
-    )
+    auto_marks: "StrOrPromise" = ""  # Labels the setting that turns on its view's `autoMarks`.
 
     has_check = False  # Marks can be wrong, so there are Check and Trial.
     hides_title = False  # A board's title would give the answer away.
     has_front_page = False  # Its daily is at `/`.
     # For free play at `/<slug>/`: the board that a query asks for, or a BoardError.
     deal: Callable[[Mapping[str, Any]], Board] | None = None
+    deals_at_random = True  # So it must deal again when a board is a daily to come.
     free_sizes: Mapping[int, str] = {}  # The sizes that free play offers, with their labels.
     record_script = ""  # A static module that adds to its part of the record's page.
     urlconf = ""  # A module with pages of the game's own, such as a solver.

@@ -62,8 +62,9 @@ def new_board(request: HttpRequest, game: AnyGame) -> HttpResponse:
 def free_play(request: HttpRequest, game: AnyGame) -> HttpResponse:
     """The front door of a game that deals its own boards."""
     assert game.deal
+    deal = partial(game.deal, request.GET)
     try:
-        board = practice.draw(game, partial(game.deal, request.GET))
+        board = practice.draw(game, deal) if game.deals_at_random else deal()
     except BoardError as error:
         return error_page(request, 400, str(error))
     if board is None:

@@ -164,6 +164,12 @@ def follow_menu(page, name):
     page.locator(".menu").get_by_role("link", name=name).click()
 
 
+def turn_on(page, setting):
+    button(page, "Settings").tap()
+    page.get_by_role("checkbox", name=setting).check()
+    page.keyboard.press("Escape")
+
+
 def win_todays_set(page, slugs=("lamps", "switch")):
     for slug in slugs:
         page.goto(f"/{slug}/today/")

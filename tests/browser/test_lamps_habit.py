@@ -149,7 +149,7 @@ def test_share_shows_and_copies_the_result_where_there_is_no_sheet(new_page):
 def test_the_guides_boards_play_apart_and_save_nothing(page):
     page.goto("/lamps/guide/")
     lessons = page.locator("[data-setting=lesson]")
-    titles = ["Counting", "Only light", "Diagonal", "What if"]
+    titles = ["Counting", "Only light", "A 2 at an edge", "What if"]
     for lesson, title in zip(lessons.all(), titles, strict=True):
         button(lesson, "Hint").tap()
         expect(lesson.locator(".note-head")).to_contain_text(title)

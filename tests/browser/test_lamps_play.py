@@ -15,6 +15,8 @@ from tests.browser.playing import (
 )
 from tests.puzzles.boards import EASY_LAMPS, MONDAY, store
 
+DIAGONAL = "Diagonal|corners|at an edge"  # Or a pattern of that rule.
+
 
 @pytest.fixture(autouse=True)
 def _today(transactional_db, clock):
@@ -49,7 +51,7 @@ def test_solving_by_keyboard_alone(new_page):
 
 @pytest.mark.parametrize(
     ("day", "needed"),
-    [("27", "Counting|Only light"), ("28", "Diagonal"), ("30", "Diagonal"), ("25", "What if")],
+    [("27", "Counting|Only light"), ("28", DIAGONAL), ("30", DIAGONAL), ("25", "What if")],
     ids=["easy", "middle", "hard", "sunday"],
 )
 def test_following_hints_alone_solves_each_level(page, day, needed):

@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 from puzzles.games.sudoku.game import GAME
 from puzzles.games.sudoku.lessons import LESSONS
 from tests.browser.conftest import DESKTOP
-from tests.browser.playing import button, hold_and_drag, message, middle_of, square, stop_the_clock
+from tests.browser.playing import (
+    button,
+    hold_and_drag,
+    message,
+    middle_of,
+    square,
+    stop_the_clock,
+    turn_on,
+)
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -97,3 +105,17 @@ def test_a_newspapers_sudoku_is_typed_on_a_grid(page):
     page.keyboard.type(LINE[2:].replace(".", " "))
     button(page, "Play this grid").tap()
     expect(page.locator("[data-game]")).to_have_attribute("data-board", LINE)
+
+
+def test_notes_that_are_kept_filled_follow_the_digits_and_keep_what_the_player_struck(page):
+    page.goto(PATH)
+    turn_on(page, "Keep the notes filled in")
+    expect_square(page, 1, 3, "notes 3 4 9")
+    square(page, 1, 3).tap()
+    page.keyboard.press("Shift+Digit9")
+    square(page, 9, 3).tap()
+    key(page, 4).tap()
+    expect_square(page, 1, 3, "notes 3")
+    button(page, "Erase").tap()
+    expect_square(page, 1, 3, "notes 3 4")
+    expect_square(page, 9, 3, "notes 3 4 9")

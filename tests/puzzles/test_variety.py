@@ -21,6 +21,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 def deal_in_turn(monkeypatch, game, *boards):
     dealt = itertools.cycle(boards)
     monkeypatch.setattr(game.maker, "generate", lambda *_: Labelled(next(dealt)))
+    monkeypatch.setattr(game.maker, "efforts", {})
 
 
 def test_with_every_subject_resting_the_furthest_comes_back(client, monkeypatch):

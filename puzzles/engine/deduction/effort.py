@@ -17,12 +17,8 @@ _SHARE_AT_ONCE = 0.25  # Of the steps on offer, in a game that is solved only on
 
 
 def effort(solver: Solver[Any, Any], start: Any) -> float:
-    """The same each time for a board. It spends from the solver's budget.
-
-    A solver with `effort_solves` pays for a finer figure: the mean of so many, step by step.
-    """
-    rng, live = Random(0), solver.left_by(start)
-    solves = getattr(solver, "effort_solves", 1)
+    """The same each time for a board. It spends from the solver's budget."""
+    rng, live, solves = Random(0), solver.left_by(start), solver.effort_solves
     share = _SHARE_AT_ONCE if solves == 1 else 0
     return round(fmean(_solve(solver, live, share, rng) for _ in range(solves)), 1)
 

@@ -42,6 +42,7 @@ class Solver(ABC, Generic[Position, AnyMark]):
 
     rules_type: ClassVar[type[Rules]]
     has_a_note_for_everything: ClassVar = False  # So every deduction shows on the board.
+    effort_solves: ClassVar = 1  # More give a finer figure: the mean of so many, step by step.
 
     def __init__(self, board: Any, answer: Position, budget: Budget) -> None:
         self.board: Grid = board

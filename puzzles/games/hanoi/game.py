@@ -77,6 +77,7 @@ class Hanoi(ParGame[Board, Position]):
     display = HanoiDisplay()
     guide = towers.GUIDE
     deal = staticmethod(towers.deal)
+    deals_at_random = False
     free_sizes = {size: str(size) for size in towers.SIZES}
 
     def shortest_way(self, board: Board, position: Position, budget: Budget) -> Sequence[Position]:

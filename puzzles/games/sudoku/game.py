@@ -100,6 +100,9 @@ class Sudoku(LogicGame[Board, Position, Mark]):
         Level.SUNDAY: _("Needs a fish, two links or a wing"),
     }
     figure_names = {"givens": _("Givens")}
+    hue = "violet"
+    card_script = "sudoku/card.js"
+    auto_marks = _("Keep the notes filled in")
 
     formats = FORMATS
     notation = SudokuNotation()

@@ -3,13 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.every_game.conftest import for_games, for_games_that
-from tests.browser.playing import button, entry, expect_stars, make
-
-
-def turn_on(page, label):
-    button(page, "Settings").tap()
-    page.get_by_role("checkbox", name=label).check()
-    page.keyboard.press("Escape")
+from tests.browser.playing import button, entry, expect_stars, make, turn_on
 
 
 @for_games_that(lambda game: game.auto_marks)

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from io import StringIO
 
 import pytest
@@ -7,6 +8,7 @@ from django.core.management import call_command
 from puzzles.engine.budget import Budget
 from puzzles.games.hanoi.engine.board import Board
 from puzzles.games.hanoi.game import GAME
+from puzzles.models import DailyBoard
 from tests.contract.forms import Tab, parse
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -54,6 +56,16 @@ def test_a_hint_gives_its_moves_purpose(line, sentence):
 def test_free_play_is_the_classic_tower(client, query, discs, pegs):
     page = parse(client.get(f"/hanoi/?{query}").text)
     assert page.select_one("[data-game]")["data-board"] == str(Board.tower(discs, pegs))
+
+
+@pytest.mark.django_db
+def test_a_tower_that_an_editor_has_scheduled_is_still_free_to_play(client):
+    tower = Board.tower(4, 3)
+    daily = DailyBoard(game=GAME.slug, day=date(2026, 12, 1))
+    daily.hold(tower, GAME.judge(tower, Budget.for_command()))
+    daily.save()
+    page = parse(client.get("/hanoi/?size=4").text)
+    assert page.select_one("[data-game]")["data-board"] == str(tower)
 
 
 @pytest.mark.django_db

@@ -66,8 +66,8 @@ def on(day):
     return DailyBoard.objects.of(LAMPS).get(day=day)
 
 
-def seen(day):
-    return Seen(LAMPS, day, on(day).revision)
+def seen(day, game=LAMPS):
+    return Seen(game, day, DailyBoard.objects.of(game).get(day=day).revision)
 
 
 def revisions(*days):

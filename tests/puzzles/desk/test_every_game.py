@@ -7,7 +7,7 @@ import pytest
 
 from puzzles.admin.pages import desk_url
 from puzzles.admin.playtest import playtest_url
-from puzzles.editing import changes, invitations, overview
+from puzzles.editing import changes, invitations
 from puzzles.editing.candidates import make_candidates, progress_for
 from puzzles.engine.board import Labelled
 from puzzles.models import CandidateSearch, DailyBoard
@@ -25,6 +25,7 @@ from tests.puzzles.desk.samples import (
     make_editor,
     run,
     save,
+    seen,
 )
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=str)
@@ -169,7 +170,7 @@ def test_a_week_shows_every_game_and_is_approved_by_the_day(desk, two_days):
 
 
 def test_approving_a_day_keeps_its_flags_and_goes_on(desk, editor, two_days):
-    changes.flag(editor, overview.as_it_stands(GAMES[0], TUESDAY), "Dull")
+    changes.flag(editor, seen(TUESDAY, GAMES[0]), "Dull")
     page = desk.get(desk_url("day", TUESDAY))
     assert page.text.count('role="img"') == 2 * len(GAMES)
     reply = desk.post(desk_url("approve_set", TUESDAY), hidden_fields(page) | {"then": "next"})
@@ -179,7 +180,7 @@ def test_approving_a_day_keeps_its_flags_and_goes_on(desk, editor, two_days):
 
 def test_approving_a_day_leaves_what_the_editor_has_not_seen(desk, editor, two_days, clock):
     form = hidden_fields(desk.get(desk_url("day", WEDNESDAY))) | {"then": "next"}
-    days = (overview.as_it_stands(GAMES[0], day) for day in (TUESDAY, WEDNESDAY))
+    days = (seen(day, GAMES[0]) for day in (TUESDAY, WEDNESDAY))
     changes.swap(make_editor("colleague"), *days)
     page = desk.post(desk_url("approve_set", WEDNESDAY), form, follow=True)
     assert page.redirect_chain == [(desk_url("day", WEDNESDAY), 302)]

@@ -7,7 +7,7 @@ from django.core.management import CommandError
 from django.urls import reverse
 
 from puzzles.admin.pages import desk_url
-from puzzles.editing import changes, invitations, overview
+from puzzles.editing import changes, invitations
 from puzzles.editing.verdict import judge
 from puzzles.engine.board import Labelled
 from puzzles.games.picture.game import GAME as PICTURE
@@ -37,7 +37,7 @@ def on(day):
 
 
 def seen(day):
-    return overview.as_it_stands(PICTURE, day)
+    return changes.Seen(PICTURE, day, on(day).revision)
 
 
 def place(editor, day, board=DRAWN, **labels):

@@ -186,6 +186,7 @@ function view(table) {
       moves.FORM.test(marks) && values(marks).every((digit, at) => [0, digit].includes(givens[at])),
     values,
     paint,
+    autoMarks: moves.withAllNotes,
     guide: { mistakes: moves.mistakes, advance: moves.advance },
     // Notes may be made along with a hint, which lasts until a digit changes.
     follows: (marks, { from }) => String(values(marks)) === String(values(from)),

@@ -56,15 +56,24 @@ export const withNoteToggled = (marks, square, digit) =>
   );
 
 /**
- * An empty square with no notes gets every digit that it does not see. Others keep theirs.
- * @param {string} marks
+ * As notes, the digits that a square does not see.
+ * @type {(cells: Cell[], square: number) => number}
  */
-export const withAllNotes = (marks) =>
-  changed(marks, (cell, square, all) => {
-    if (cell.digit || cell.notes) return cell;
-    const seen = all.filter((_, at) => sees(at, square));
-    return { digit: 0, notes: seen.reduce((notes, { digit }) => notes & ~bit(digit), 511) };
+const unseenFrom = (cells, square) =>
+  cells.reduce((notes, { digit }, at) => (sees(at, square) ? notes & ~bit(digit) : notes), 511);
+
+/**
+ * An empty square with no notes gets every digit that it does not see. Others keep theirs, and get
+ * back any digit that has gone from their sight since `before`.
+ * @type {(marks: string, before?: string) => string}
+ */
+export function withAllNotes(marks, before = marks) {
+  const earlier = read(before);
+  return changed(marks, ({ digit, notes }, square, all) => {
+    const unseen = unseenFrom(all, square);
+    return { digit, notes: notes ? notes | (unseen & ~unseenFrom(earlier, square)) : unseen };
   });
+}
 
 /**
  * With the digits that `to` has and `from` lacks.
