@@ -1,5 +1,7 @@
 """What Slide alone must do in a browser. every_game/ has the rest."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -121,8 +123,11 @@ def test_sliding_straight_back_is_free_even_after_a_reload(tray):
     assert marks(tray) == "cwrm.ainfoly:1"
 
 
-@pytest.mark.parametrize(("slides", "stars"), [(0, 3), (1, 3), (2, 2)])
-def test_the_par_star_has_a_margin(page, slides, stars):
+@pytest.mark.parametrize(
+    ("slides", "stars", "verdict"),
+    [(0, 3, "Par exactly"), (1, 3, "Near enough"), (2, 2, "^Your first")],
+)
+def test_the_par_star_has_a_margin(page, slides, stars, verdict):
     board = GAME.notation.read("cal./tubm/doge calm/tube/dog.")
     page.goto(GAME.link_to(board))
     # As an earlier release saved it, with no trail.
@@ -130,8 +135,7 @@ def test_the_par_star_has_a_margin(page, slides, stars):
     page.reload()
     make(page, Tap(3, 4))
     expect_stars(page, stars)
-    result = page.locator("[data-result]").inner_text()
-    assert ("Par exactly" in result, "Near enough" in result) == (slides == 0, slides == 1)
+    expect(page.locator("[data-comparison]")).to_have_text(re.compile(verdict))
 
 
 @pytest.mark.parametrize(("width", "height"), [(375, 667), (667, 375)])

@@ -15,6 +15,11 @@ from tests.contract.test_reasoning import logic_games
 WEEKS = 15
 
 
+def effort_of_a_daily(game, day):
+    resting = [game.maker.in_season(day)]  # Or one subject would have every week of its season.
+    return choosing.choose_board(game, day, resting)[1].figures["effort"]
+
+
 @pytest.mark.slow
 @logic_games
 def test_the_median_effort_rises_each_day_and_no_daily_is_among_the_flattest(game):
@@ -23,7 +28,7 @@ def test_the_median_effort_rises_each_day_and_no_daily_is_among_the_flattest(gam
         chance.Random.return_value = rng
         for day in (TODAY + timedelta(weekday) for weekday in range(7)):
             weeks = (day + timedelta(weeks=week) for week in range(WEEKS))
-            efforts = [choosing.choose_board(game, one, [])[1].figures["effort"] for one in weeks]
+            efforts = [effort_of_a_daily(game, one) for one in weeks]
             assert min(efforts) >= game.maker.efforts[game.maker.level_for(day)].flattest
             medians.append(median(efforts))
     assert all(before < after for before, after in pairwise(medians)), medians

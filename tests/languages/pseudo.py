@@ -49,7 +49,7 @@ def browser_catalogue():
 
 
 def words_of(sample):
-    """The word games' words are English in any language."""
+    """The word games' words and clues are English in any language."""
     game = sample.game
     if not game.notation.is_typed_as_words:
         return []
@@ -58,7 +58,11 @@ def words_of(sample):
     played = [
         f"{game.notation.write(board)} {game.play.write(board, end)}" for board, end in answers
     ]
-    return re.findall("[a-z]+", " ".join(played))
+    clued = [
+        str(game.report(board, Budget.for_request(), count_only=True).json.get("clues"))
+        for board in boards
+    ]
+    return re.findall("[a-z]+", " ".join([*played, *clued]).lower())
 
 
 def texts_in(page):

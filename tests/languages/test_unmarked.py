@@ -19,7 +19,9 @@ from tests.languages.pseudo import words_of
 
 pytestmark = pytest.mark.sqlite_only
 # Other programs' names for the games, and the lines that show how to write a word game.
-QUOTED_IN_REFUSALS = "Light Up Rectangles Bridges Pattern cold warm cal tubm doge calm tube dog"
+QUOTED_IN_REFUSALS = (
+    "Light Up Rectangles Bridges Pattern Solo cold warm cal tubm doge calm tube dog"
+)
 
 
 @pytest.fixture(scope="module")

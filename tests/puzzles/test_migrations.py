@@ -37,6 +37,7 @@ def test_lamps_survive_going_back_and_forth_and_no_row_is_added():
     CandidateSearch.objects.create(game="lamps", day=DAY, grids=[str(TINY)])
     DailyBoard.objects.bulk_create([DailyBoard(game="other", day=DAY, grid="?", level="easy")])
     before = all_rows()
+    del before[0][0]["figures"]["effort"]  # The first release had no place for it.
 
     old = migrate(ONE_GAME).get_model("puzzles", "DailyBoard").objects.get()
     assert (old.answer, old.lamps) == (list(map(list, EASY_LAMPS)), len(EASY_LAMPS))

@@ -130,6 +130,7 @@ def test_the_loser_of_a_race_keeps_the_winners_board(monkeypatch):
         return Labelled(EASY)
 
     monkeypatch.setattr(LAMPS.maker, "generate", generate_while_another_stores)
+    monkeypatch.setattr(LAMPS.maker, "efforts", {})
     assert not dailies.ensure_board(LAMPS, TUESDAY)
     assert DailyBoard.objects.get().board == TINY
 

@@ -1,6 +1,7 @@
 """Longer words still fit a phone, and browser code says nothing unmarked."""
 
 import json
+from calendar import month_abbr, month_name
 from datetime import timedelta
 
 from django.utils.translation import trans_real
@@ -54,4 +55,6 @@ def test_browser_code_says_nothing_unmarked(page, game, moves, settings, monkeyp
         page.goto(path)
         read()
     # The browser has no month names for the pseudo-language.
-    assert pseudo.unmarked(texts, ["Nov", *pseudo.words_of(sample_of(game))]) == []
+    assert (
+        pseudo.unmarked(texts, [*month_name, *month_abbr, *pseudo.words_of(sample_of(game))]) == []
+    )

@@ -11,11 +11,15 @@ from tests.browser.playing import button, entry, expect_stars, make, message, mo
 LOGIN_PAGE = "<html><body><h1>Airport Wi-Fi</h1><form><input name=room></form></body></html>"
 
 
-def test_a_newcomer_sees_the_essentials_beside_the_board_and_more_behind_a_question_mark(today):
+def test_a_newcomer_sees_the_essentials_beside_the_board_and_more_behind_a_question_mark(
+    today, game
+):
     expect(today.get_by_text("costs one star")).to_be_in_viewport()
     expect(today.get_by_role("dialog")).to_be_hidden()
     button(today, "? How to play").tap()
-    expect(today.get_by_role("dialog")).to_contain_text("three stars")
+    expect(today.get_by_role("dialog")).to_contain_text(
+        "three stars" if game.has_check else "a star for par"
+    )
     checks.assert_accessible(today)
     button(today, "Close").tap()
     expect(today.get_by_role("dialog")).to_be_hidden()

@@ -37,7 +37,9 @@ def on(day):
 
 
 def seen(day):
-    return changes.Seen(PICTURE, day, on(day).revision)
+    return changes.Seen(
+        PICTURE, day, changes.revision_of(DailyBoard.objects.of(PICTURE).filter(day=day).first())
+    )
 
 
 def place(editor, day, board=DRAWN, **labels):
