@@ -102,14 +102,14 @@ class Solver(ABC, Generic[Position, AnyMark]):
     def way_on(self, position: Position, near: Square = 0) -> list[Offer[AnyMark]]:
         """The most direct way to a real mark, of the easiest that there are; and then the nearest.
 
-        It is empty if the techniques go no further.
+        An idea that is harder to spot must be that much nearer. It is empty at a dead end.
         """
         rules, start = self.rules, self.left_by(position)
         goals, taken, live = self._wanted(start), list[Deduction](), start
         unseen = [rules.options] * len(rules.tiers)
         while goals and (due := self._easiest_tier(live, unseen)):
             if ends := [one for one in due if one.lost & goals]:
-                ends.sort(key=lambda end: self._distance(end, near))
+                ends.sort(key=lambda end: (1 + self._distance(end, near)) / due[end])
                 ways = (
                     trim(rules, start, [*taken, end], lambda left: left & goals != goals)
                     for end in ends[: _WAYS_COMPARED if taken else 1]
@@ -155,13 +155,17 @@ class Solver(ABC, Generic[Position, AnyMark]):
             live ^= deduction.lost
             unseen = [changed | deduction.lost for changed in unseen]
 
-    def _easiest_tier(self, live: Options, unseen: list[Options]) -> list[Deduction]:
+    def _easiest_tier(self, live: Options, unseen: list[Options]) -> dict[Deduction, float]:
+        """Each with its ease."""
         for index, tier in enumerate(self.rules.tiers):
             changed, unseen[index] = unseen[index], 0
-            if changed and (due := self.rules.due(tier, live, changed)):
-                return list(due)
+            rows = tier if changed else ()
+            if due := {
+                one: row.ease for row in rows for one in row.find(self.rules, live, changed)
+            }:
+                return due
         what_ifs = self._what_ifs.shortest(live & self.rules.options)
-        return list(islice(what_ifs, _WHAT_IFS_COMPARED))
+        return dict.fromkeys(islice(what_ifs, _WHAT_IFS_COMPARED), 1)
 
     def _distance(self, deduction: Deduction, square: Square) -> int:
         row, column = self.board.place(square)

@@ -196,7 +196,7 @@ _NUDGES = {
     "diagonal": _(
         "Some lamp would take too much from a number or a dot in the tinted block. Try the corners."
     ),
-    "what-if": _("Try a lamp, or no lamp, near the tinted block. One choice soon breaks it."),
+    "what-if": _("Try a lamp, or no lamp, in the tinted block. One choice soon fails."),
     "three-corners": _("What would a lamp at a corner of the tinted 3 leave it?"),
     "edge-two": _("The tinted 2 has three sides. What would a lamp at a corner leave it?"),
     **dict.fromkeys(

@@ -17,11 +17,11 @@ from puzzles.game.maker import Efforts
 from puzzles.game.subject_maker import Subject, SubjectMaker
 from puzzles.games.picture.display import in_colour
 from puzzles.games.picture.engine.board import EMPTY, FILLED, Board
-from puzzles.games.picture.engine.rules import DAILY_SIZES
+from puzzles.games.picture.engine.rules import DAILY_SIZES, EVERY_WAY
 from puzzles.games.picture.notation import NOTATION
 from puzzles.games.picture.subjects import SEASONS, SUBJECTS, subjects_for
 
-_SCATTER_SIZE = 7
+_SCATTER_SIZES = {EVERY_WAY: 12, WHAT_IF: 7}
 
 
 class PictureMaker(SubjectMaker[Board]):
@@ -45,10 +45,10 @@ class PictureMaker(SubjectMaker[Board]):
         return Labelled(board, NOTATION.title_of(board), licence=NOTATION.credit_for(board))
 
     def for_drill(self, rule: str, level: Level, rng: random.Random, budget: Budget) -> Board:
-        """No daily needs a what-if, but a scatter of squares often does."""
-        if rule != WHAT_IF:
+        """Pictures seldom need the hardest ideas, but a scatter of squares often does."""
+        if rule not in _SCATTER_SIZES:
             return super().for_drill(rule, level, rng, budget)
-        side = range(_SCATTER_SIZE)
+        side = range(_SCATTER_SIZES[rule])
         return Board.of_picture(["".join(rng.choice((FILLED, EMPTY)) for _ in side) for _ in side])
 
     def themes(self, board: Board) -> frozenset[str]:

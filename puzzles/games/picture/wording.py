@@ -6,9 +6,9 @@ from puzzles.game.wording import Wording
 from puzzles.games.picture.pointing import NUDGES, POINTING
 
 _TITLES = {
+    "finished": _("Finished"),
     "overlap": _("Overlap"),
     "edge": _("An edge"),
-    "finished": _("Finished"),
     "gap": _("A gap too small"),
     "reach": _("Reach"),
     "every-way": _("Every way"),

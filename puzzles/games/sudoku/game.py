@@ -64,8 +64,8 @@ class SudokuMaker(Maker[Board]):
     efforts = {
         Level.EASY: Efforts(70, 160, 100),
         Level.MIDDLE: Efforts(350, 750, 450),
-        Level.HARD: Efforts(950, 1350, 1100),
-        Level.SUNDAY: Efforts(1400),
+        Level.HARD: Efforts(750, 1400, 950),
+        Level.SUNDAY: Efforts(1300),
     }
 
     def make(

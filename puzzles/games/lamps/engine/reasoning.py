@@ -27,9 +27,9 @@ class LampSolver(Solver[Position, Mark]):
         return live & self.rules.white << self.rules.size
 
     def where(self, deduction: Deduction) -> Sequence[Square]:
-        """The block around its number or its dark square. For a what-if, around what breaks."""
-        kind, source, *_ = (deduction.chain or [deduction])[-1]
-        return self.board.block_around(source[0] if kind == DIAGONAL else source)
+        """The block around its number, its dark square or what it supposes."""
+        kind, source, *_ = deduction
+        return self.board.block_around(source[0] if kind == DIAGONAL else source % self.rules.size)
 
     def tell(self, live: Options, deduction: Deduction) -> Step[Mark]:
         rules, (kind, source, lost, _) = self.rules, deduction
