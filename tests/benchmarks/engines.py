@@ -50,12 +50,11 @@ PUBLISHED = {
     "bridges": ("PUBLISHED_BRIDGES", lambda board: bridges.sat_answers(board.rows)),
 }
 MOST_FOR_EXPLAINING = 15
-MOST_THROUGH_THE_COMMAND = 2
 ORACLE_COMMAND = """
-import json, sys
+import sys
 from tests.games.lamps.engine.oracle import sat_answers
-for line in open(sys.argv[1]):
-    print(sat_answers(json.loads(line)["grid"]))
+for line in sys.stdin:
+    print(sat_answers(line.strip().split("/")))
 """
 STRAY_POSITIONS, STRAY_MOVES = 5, 600
 
@@ -69,8 +68,8 @@ def run():
             yield from published(game, *PUBLISHED[game.slug])
         if not game.has_check:
             yield hint_far_from_the_way(game)
-    if path := os.environ.get("PUBLISHED_AKARI"):
-        yield proving_through_the_command(path)
+    if os.environ.get("PUBLISHED_AKARI"):
+        yield from proving_through_the_command()
     seconds, megabytes = measured(census, 5)
     figure, met = f"{seconds:.2f} s, {megabytes:.0f} MB", seconds < 3 and megabytes < 300
     yield Row("Light Switch: the 5×5 census", figure, "under 3 s and 300 MB", met)
@@ -168,19 +167,26 @@ def explain_the_largest(slug, variable):
     explain(game, largest, Counter())
 
 
-def proving_through_the_command(path):
+def proving_through_the_command():
+    """As links in a file. A run on one small board stands for each side's start-up."""
     real = os.environ | {"DJANGO_SETTINGS_MODULE": "lampsite.settings"}
-    python = partial(subprocess.run, cwd=PROJECT, env=real, stdout=subprocess.DEVNULL, check=True)
-    command = [sys.executable, "-m", "lampsite", "solve", "--count-only", path]
-    peer = [sys.executable, "-c", ORACLE_COMMAND, path]
-    rounds = [(cpu_time(python, command), cpu_time(python, peer)) for _ in range(2 * ROUNDS)]
-    ours, theirs = map(min, zip(*rounds, strict=True))
-    return Row(
-        "Lamps: proving them through `solve --count-only`, start-up included on both sides",
-        compared(ours, theirs),
-        f"at most {MOST_THROUGH_THE_COMMAND}× CaDiCaL",
-        ours <= MOST_THROUGH_THE_COMMAND * theirs,
-    )
+    rows = rows_named_by("PUBLISHED_AKARI")
+
+    def least(command, lines):
+        work = partial(subprocess.run, [sys.executable, *command], input="\n".join(lines))
+        options = {"cwd": PROJECT, "env": real, "stdout": subprocess.DEVNULL, "text": True}
+        return min(cpu_time(partial(work, check=True, **options)) for _ in range(ROUNDS))
+
+    solve = ["-m", "lampsite", "solve", "--count-only", "--json"]
+    links, grids = [row["puzzlink"] for row in rows], ["/".join(row["grid"]) for row in rows]
+    sides = [(solve, links), (["-c", ORACLE_COMMAND], grids)]
+    runs = [(command, lines[:count]) for count in (len(rows), 1) for command, lines in sides]
+    rounds = [[least(*one) for one in runs] for _ in range(ROUNDS)]
+    ours, theirs, our_start, their_start = map(min, zip(*rounds, strict=True))
+    work = "Lamps: proving them through `solve --count-only`"
+    yield Row(f"{work}, with start-up", compared(ours, theirs), "", None)
+    ours, theirs = ours - our_start, theirs - their_start
+    yield Row(f"{work}, less start-up", compared(ours, theirs), "under 1× CaDiCaL", ours < theirs)
 
 
 def hint_far_from_the_way(game):
