@@ -18,6 +18,7 @@ from puzzles.games.lamps.game import GAME as LAMPS
 from puzzles.schedule.practice import kinds_of
 from tests.benchmarks.desk import COSTLY
 from tests.benchmarks.report import Row
+from tests.benchmarks.start_up import fresh_address
 from tests.benchmarks.timing import milliseconds
 from tests.games.lamps.engine.samples import published
 from tests.services.site import PROJECT, Site
@@ -108,9 +109,10 @@ def verdicts(site):
 
 
 def practice():
-    largest = itertools.cycle(kinds_of(game)[-1] for game in games())
-    kinds = itertools.islice(largest, VISITORS)
-    return [(f"/{game}/more/new/?level={level}&size={size}", None) for game, level, size in kinds]
+    largest = itertools.cycle(
+        [kind for kind in kinds_of(game) if not kind.rule][-1] for game in games()
+    )
+    return [(fresh_address(kind), None) for kind in itertools.islice(largest, VISITORS)]
 
 
 def replays():

@@ -20,6 +20,7 @@ from puzzles.game.registry import game_named, games
 from puzzles.schedule.practice import kinds_of
 from tallies.events import events
 from tests.benchmarks.report import Row
+from tests.benchmarks.start_up import fresh_address
 from tests.services.servers import Postgres, Redis
 from tests.services.site import BROWSER, Site
 
@@ -120,8 +121,7 @@ def mixed_play(week):
 
     pages = ["/", "/today/", *(f"/{slug}/{day}/" for slug, day, *_ in week)]
     pages += [f"/{game}/{page}/" for game in games() for page in ("today", "archive")]
-    kinds = [kinds_of(game)[0] for game in games()]
-    practice = [f"/{game}/more/new/?level={level}&size={size}" for game, level, size in kinds]
+    practice = [fresh_address(kinds_of(game)[0]) for game in games()]
     return [
         (70, plays("move")),
         (4, plays("hint")),

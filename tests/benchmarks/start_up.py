@@ -90,15 +90,20 @@ def year_of_boards(site):
     return Row("A year of Lamps, stored by `schedule`", f"{taken:.1f} s", "under 10 s", taken < 10)
 
 
+def fresh_address(kind):
+    game, level, size, rule = kind
+    return f"/{game}/drill/{rule}/" if rule else f"/{game}/more/new/?level={level}&size={size}"
+
+
 def practice_row(situation, server, target):
-    def ask(game, level, size):
-        reply = server.get(f"/{game}/more/new/?level={level}&size={size}")
+    def ask(kind):
+        reply = server.get(fresh_address(kind))
         if reply.status != 202:  # an honest "try again"
             assert server.get(reply.headers["Location"]).status == 200
 
-    times = [milliseconds(ask, *kind) for kind in KINDS]
+    times = [milliseconds(ask, kind) for kind in KINDS]
     figure = f"median {statistics.median(times):.0f} ms, slowest {max(times):,.0f} ms"
-    work = f"A practice board of each kind, {situation}"
+    work = f"A practice board or drill of each kind, {situation}"
     return Row(work, figure, f"under {target:,} ms", max(times) < target)
 
 

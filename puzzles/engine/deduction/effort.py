@@ -5,10 +5,12 @@ divided by the steps on offer, where a step counts for its technique's `ease`. O
 has been checked against people's times; for other games it merely orders boards.
 """
 
+from itertools import chain
 from random import Random
 from statistics import fmean
 from typing import Any
 
+from puzzles.engine.bits import members
 from puzzles.engine.deduction.rules import Options
 from puzzles.engine.deduction.solver import Solver
 
@@ -41,8 +43,7 @@ def _solve(solver: Solver[Any, Any], live: Options, share: float, rng: Random) -
                 break
         else:
             # To search for a what-if would cost as much as explaining, so the answer stands in.
-            right = next(iter(rules.worth_supposing(live & rules.options, solver.answer)))
-            losses, eases = (rules.rivals(right),), (WHAT_IF_EASE,)
+            losses, eases = (_lost_to_a_right_guess(solver, live),), (WHAT_IF_EASE,)
         rules.budget.spend(5 + len(eases) // 2)
         before = live
         for lost in rng.choices(losses, eases, k=1 + int(len(eases) * share)):
@@ -51,3 +52,12 @@ def _solve(solver: Solver[Any, Any], live: Options, share: float, rng: Random) -
                 live &= ~lost
         unseen = [changed | before ^ live for changed in unseen]
     return total
+
+
+def _lost_to_a_right_guess(solver: Solver[Any, Any], live: Options) -> Options:
+    rules, answer = solver.rules, solver.answer
+    # It may be that only wrong options are worth supposing.
+    right = chain(
+        rules.worth_supposing(live & rules.options, answer), members(answer & rules.options)
+    )
+    return next(lost for option in right if (lost := live & rules.rivals(option)))

@@ -3,6 +3,7 @@
 import pytest
 
 from puzzles.engine.budget import Budget
+from puzzles.engine.deduction.effort import effort
 from tests.games import tatham
 from tests.games.number_grids import samples
 
@@ -17,6 +18,7 @@ def test_no_count_and_no_step_contradicts_a_published_answer(game):
     for board, known in published:
         [answer] = game.find_answers(board, Budget.for_request())
         assert samples.as_places(game, board, answer) == known, game.notation.write(board)
+        assert effort(samples.solver_of(game, board, answer), game.play.start(board)) > 0
         if len(board.squares) <= EXPLAINED_UP_TO_SQUARES:
             _level, steps, solved = samples.explain(game, board, answer)
             assert (solved, samples.wrong_steps(game, board, steps, known)) == (True, [])
