@@ -26,7 +26,7 @@ def today(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 
 @public_page(forms=True)
-@same_all_day
+@partial(same_all_day, brotli_quality=10)  # Nearly as small, in a third of the time.
 @may_be_costly
 def day(request: HttpRequest, game: AnyGame, day: date) -> HttpResponse:
     return _page(request, game, day)

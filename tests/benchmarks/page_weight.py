@@ -16,7 +16,6 @@ from tests.services.site import Site
 
 MOST_KILOBYTES = 60
 MOST_FOR_THE_SET = 80
-MOST_WITH_A_WORD_LIST = {"ladder": 75}
 
 
 def run():
@@ -61,10 +60,9 @@ def weigh(server, game, sizes):
     kilobytes = sum(sizes.values()) / 1000
     gzipped = sum(len(server.get(path, GZIP).body) for path in sizes) / 1000
     figure = f"{kilobytes:.1f} kB in {len(sizes)} requests ({gzipped:.1f} kB with gzip alone)"
-    most = MOST_WITH_A_WORD_LIST.get(game.slug, MOST_KILOBYTES)
     return Row(
         f"{game.name}: a Sunday's page with all its assets",
         "; ".join([figure, *strays]),
-        f"under {most} kB, no other game's code",
-        kilobytes < most and not strays,
+        f"under {MOST_KILOBYTES} kB, no other game's code",
+        kilobytes < MOST_KILOBYTES and not strays,
     )

@@ -72,7 +72,7 @@ class Command(BaseCommand):
             accounts.make_first_editor()
             zones.keep_published_days(serving=True)
             history.warn_if_renumbered()
-            _make_first_board()
+            _make_todays_boards()
             history.remember_if_new()
         if address:
             theming.check_slots()
@@ -102,13 +102,14 @@ def _collect() -> None:
         sys.exit(f"LAMPSITE_THEME_DIR: {error}")
 
 
-def _make_first_board() -> None:
-    """That of the front page. The worker makes all the others, or a player who comes first."""
-    game, day = games()[0], max(clock.today(), settings.LAMPSITE_FIRST_DAY)
-    try:
-        dailies.ensure_board(game, day)
-    except Exception:
-        logger.exception("Making the %s board of %s failed.", game.name, day)
+def _make_todays_boards() -> None:
+    """So that no first player waits for one. The worker makes all the others."""
+    day = max(clock.today(), settings.LAMPSITE_FIRST_DAY)
+    for game in games():
+        try:
+            dailies.ensure_board(game, day)
+        except Exception:
+            logger.exception("Making the %s board of %s failed.", game.name, day)
 
 
 def _check_web_settings() -> list[str]:

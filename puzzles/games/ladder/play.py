@@ -72,7 +72,7 @@ class LadderPlay(Play[Board, Ladder]):
 
 @cache
 def _word_list(letters: int) -> str:
-    """In order, each word as how many letters it keeps of the one before, then the rest."""
+    """In order, each word without the letters that it keeps of the one before, and capitalised."""
     words = sorted(neighbours(letters))
     kept = [0, *(changed_places(*pair)[0] for pair in pairwise(words))]
-    return "".join(f"{count}{word[count:]}" for count, word in zip(kept, words, strict=True))
+    return "".join(word[count:].capitalize() for count, word in zip(kept, words, strict=True))

@@ -4,7 +4,7 @@
 const unpacked = new Map();
 
 /**
- * Each word is packed as how many letters it keeps of the one before, then the rest.
+ * Each word lacks the letters that it keeps of the one before, and begins with a capital.
  * @param {string} packed
  */
 function wordsIn(packed) {
@@ -12,8 +12,8 @@ function wordsIn(packed) {
   const words =
     unpacked.get(packed) ??
     new Set(
-      packed.match(/\d\D+/g)?.map((piece) => {
-        word = word.slice(0, Number(piece[0])) + piece.slice(1);
+      packed.match(/[A-Z][a-z]*/g)?.map((piece) => {
+        word = word.slice(0, -piece.length) + piece.toLowerCase();
         return word;
       }),
     );
