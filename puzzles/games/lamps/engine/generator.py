@@ -67,7 +67,10 @@ class Draft:
         reached = level_by_stalls(self.stalls)
         for wall in walls:
             rules.numbered ^= 1 << wall
-            level = self._grade()
+            stall = self._first_stall()
+            if not rules.sides[wall] & stall[0]:
+                continue  # The simple rules get as far without it, so nothing else changes.
+            level = self._grade(stall)
             if level and PLAYABLE_LEVELS.index(level) >= PLAYABLE_LEVELS.index(reached):
                 reached = level
             else:
@@ -109,12 +112,15 @@ class Draft:
         self._number_walls(self.answer)
 
     def _solve(self) -> tuple[State, int]:
-        white = self.rules.white
-        return self.rules.advance((white, white, 0), self.rules.everywhere, self.most_stalls)
+        return self.rules.advance(self._first_stall(), self.rules.everywhere, self.most_stalls)
 
-    def _grade(self) -> Level | None:
+    def _first_stall(self) -> State:
+        rules = self.rules
+        return rules.settle((rules.white, rules.white, 0), rules.everywhere)
+
+    def _grade(self, stall: State) -> Level | None:
         """None if it is above the level wanted."""
-        state, stalls = self._solve()
+        state, stalls = self.rules.advance(stall, self.rules.everywhere, self.most_stalls)
         if not state[1]:
             return level_by_stalls(stalls)
         if self.level is not Level.SUNDAY or self._has_rival(state):
@@ -127,7 +133,8 @@ class Draft:
         what_ifs = WhatIfs(rules, self.answer | ~rules.white)
         any_short = partial(what_ifs.shortest, longest=SHORT_CHAIN, length=SHORT_CHAIN)
         while found := next(any_short(rules.options_in(state)), None):
-            state, _ = rules.advance(rules.mark(state, 0, found.lost), found.lost)
+            stall = rules.settle(rules.mark(state, 0, found.lost), found.lost)
+            state, _ = rules.advance(stall, state[0] ^ stall[0])
         return not state[1]
 
     def _has_rival(self, stall: State) -> bool:

@@ -12,35 +12,32 @@ class Propagator(LampRules):
     def mark(self, state: State, new_lamps: Squares, new_dots: Squares) -> State:
         open_, dark, lamps = state
         lamps |= new_lamps
-        while new_lamps:
-            lamp = new_lamps.bit_length() - 1
-            new_lamps ^= 1 << lamp
-            dark ^= dark & self.sight[lamp]
+        dark &= ~self.seen_from(new_lamps)
         return (open_ ^ (open_ & new_dots)) & dark, dark, lamps
 
     def settle(self, state: State, changed: Squares) -> State:
         """As far as the simple rules go. A contradiction leaves all dark, and none open."""
         open_, dark, lamps = state
-        sight, unmet = self.sight, self.numbered
+        sight, sides_of, numbers, unmet = self.sight, self.sides, self.numbers, self.numbered
         while changed:
             before = open_
             walls = self.numbers_beside(changed) & unmet
             self.budget.spend((5 + walls.bit_count() // 2) * self.cost)
             while walls:
                 wall = walls.bit_length() - 1
-                just_wall = 1 << wall
-                walls ^= just_wall
-                sides = self.sides[wall]
-                missing = self.numbers[wall] - (sides & lamps).bit_count()
+                walls ^= 1 << wall
+                sides = sides_of[wall]
+                missing = numbers[wall] - (sides & lamps).bit_count()
                 sides &= open_
-                if not missing:
-                    open_ ^= sides
-                    unmet ^= just_wall
-                elif missing == sides.bit_count():
-                    open_, dark, lamps = self.mark((open_, dark, lamps), sides, 0)
-                    unmet ^= just_wall
-                elif not 0 < missing < sides.bit_count():
-                    return 0, self.everywhere, 0
+                if missing:
+                    if missing != (room := sides.bit_count()):
+                        if 0 < missing < room:
+                            continue
+                        return 0, self.everywhere, 0
+                    lamps |= sides
+                    dark &= ~self.seen_from(sides)
+                open_ = (open_ ^ sides) & dark
+                unmet ^= 1 << wall
             changed |= before ^ open_
             squares = self.short_of_lighters(open_, dark, changed)
             while squares:
@@ -59,18 +56,17 @@ class Propagator(LampRules):
         return open_, dark, lamps
 
     def advance(
-        self, state: State, changed: Squares, most_stalls: int | None = None
+        self, stall: State, changed: Squares, most_stalls: int | None = None
     ) -> tuple[State, int]:
-        """Go as far as these three rules can, and count the stalls that `diagonal` broke."""
+        """From a stall, go as far as all three rules can, and count the stalls that were broken."""
         stalls = 0
-        while True:
-            open_, dark, lamps = stall = self.settle(state, changed)
-            if not open_ or stalls == most_stalls:
-                return stall, stalls
+        while stall[0] and stalls != most_stalls:
             dots = 0
-            for _, more in self.starved(stall, changed | state[0] ^ open_):
+            for _, more in self.starved(stall, changed):
                 dots |= more
             if not dots:
-                return stall, stalls
-            state, changed = (open_ ^ dots, dark, lamps), dots
-            stalls += 1
+                break
+            open_, dark, lamps = stall
+            stall = self.settle((open_ ^ dots, dark, lamps), dots)
+            changed, stalls = open_ ^ stall[0], stalls + 1
+        return stall, stalls
