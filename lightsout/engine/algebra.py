@@ -1,7 +1,7 @@
 """Mx = b over GF(2): b is the lights, x the presses, and column i of M is what press i flips."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,8 +27,14 @@ class System:
     """Presses for each light. Those of a solvable start add up to one of its solutions."""
     basis: tuple[Pattern, ...]
     """Independent quiet patterns, whose sums are all the others."""
-    null_space: Words
-    """Every sum of the basis, the empty one first."""
+
+    @cached_property
+    def null_space(self) -> Words:
+        """Every sum of the basis, the empty one first. At 19×19 they take 3 MB."""
+        sums = _pack(Pattern(self.size))[np.newaxis]
+        for quiet in self.basis:
+            sums = np.concatenate([sums, sums ^ _pack(quiet)])
+        return sums
 
     @property
     def nullity(self) -> int:
@@ -93,11 +99,7 @@ def eliminate(size: int) -> System:
     inverse = np.zeros((cells, cells), dtype=np.bool_)
     inverse[pivots] = operations[: len(pivots)]
     basis = tuple(Pattern(size, _bits(row)) for row in operations[len(pivots) :])
-
-    null_space = _pack(Pattern(size))[np.newaxis]
-    for quiet in basis:
-        null_space = np.concatenate([null_space, null_space ^ _pack(quiet)])
-    return System(size, tuple(pivots), tuple(map(_bits, inverse.T)), basis, null_space)
+    return System(size, tuple(pivots), tuple(map(_bits, inverse.T)), basis)
 
 
 @cache

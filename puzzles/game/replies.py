@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 # What help draws on squares, by their place in reading order, as `data-` attributes: `hint`
@@ -13,6 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 Looks = dict[int, dict[str, str]]
 
 _NOTHING_TO_SAY = mark_safe('<div data-reply data-looks="{}"></div>')
+_ONLY_SPOKEN = '<div data-reply data-looks="{{}}" class="unseen"><p>{}</p></div>'
 
 
 class PositionError(ValueError):
@@ -68,9 +70,11 @@ class Reply:
         )
 
     def html(self) -> SafeString:
-        # Most moves have nothing to say, and are quicker without the template engine.
+        # Most moves have nothing to show, and are quicker without the template engine.
         if not self.text:
             return _NOTHING_TO_SAY
+        if self.spoken:
+            return format_html(_ONLY_SPOKEN, self.text)
         return render_to_string("puzzles/play/reply.html", {"reply": self})
 
 

@@ -97,6 +97,6 @@ def _draw_square(square: Cell, at: tuple[int, int], look: dict[str, str], scene:
     return _element(tag, tuple(attributes.items()), square.text)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _element(tag: str, attributes: tuple[tuple[str, str | int], ...], text: str) -> str:
     return format_html("<{}{}>{}</{}>", tag, flatatt(dict(attributes)), text, tag)

@@ -24,7 +24,7 @@ from tests.benchmarks.year import store_repeated_week
 from tests.services.site import BROWSER
 from tests.tallies.history import store_history
 
-ROUNDS = 8
+ROUNDS = 16
 YEAR = 364  # whole weeks, so that a board copied a year back suits its weekday
 PAST_DAYS = {"usual": YEAR, "grown": 19 * YEAR}
 PUBLIC = [

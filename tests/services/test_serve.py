@@ -28,12 +28,13 @@ def test_a_new_site_fills_its_year_and_stock_with_no_other_service(site):
     assert site.data_folder.stat().st_mode & 0o777 == 0o700
 
 
-def test_start_up_waits_for_one_board_however_many_are_missing(tmp_path):
+def test_start_up_waits_for_one_board_a_game_however_many_are_missing(tmp_path):
     site = Site(tmp_path, days_old=3000)
     with site.serve(only=["web"]) as server:
-        assert site.query("SELECT game FROM puzzles_dailyboard") == [("lamps",)]
+        stored = [game for (game,) in site.query("SELECT game FROM puzzles_dailyboard")]
+        assert sorted(stored) == sorted(settings.GAME_APPS)
         for slug in settings.GAME_APPS:
-            assert server.get_patiently(f"/{slug}/today/").status == 200
+            assert server.get(f"/{slug}/today/").status == 200
 
 
 def test_start_up_and_check_name_every_unknown_setting(tmp_path):

@@ -71,7 +71,11 @@ def run_worker() -> None:
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has just run them.
     # Its advice, --uid, is no option of ours, and root is usual in a container.
     warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
-    app.start(["--quiet", "worker", "--without-mingle", "--without-gossip", "--without-heartbeat"])
+    # Celery's command line would load 10 MB that only its shell needs.
+    alone = {"without_mingle": True, "without_gossip": True, "without_heartbeat": True}
+    worker = app.Worker(quiet=True, **alone)
+    worker.start()
+    sys.exit(worker.exitcode)
 
 
 def run_beat() -> None:
