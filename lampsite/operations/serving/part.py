@@ -72,8 +72,9 @@ def run_worker() -> None:
     # Its advice, --uid, is no option of ours, and root is usual in a container.
     warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
     # Celery's command line would load 10 MB that only its shell needs.
-    alone = {"without_mingle": True, "without_gossip": True, "without_heartbeat": True}
-    worker = app.Worker(quiet=True, **alone)
+    worker = app.Worker(
+        quiet=True, without_mingle=True, without_gossip=True, without_heartbeat=True
+    )
     worker.start()
     sys.exit(worker.exitcode)
 

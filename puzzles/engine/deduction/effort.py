@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import Any
 
 from puzzles.engine.bits import members
-from puzzles.engine.deduction.rules import Options
+from puzzles.engine.deduction.rules import Options, Rules
 from puzzles.engine.deduction.solver import Solver
 
 WHAT_IF_EASE = 0.1
@@ -55,7 +55,8 @@ def _solve(solver: Solver[Any, Any], live: Options, share: float, rng: Random) -
 
 
 def _lost_to_a_right_guess(solver: Solver[Any, Any], live: Options) -> Options:
-    rules, answer = solver.rules, solver.answer
+    rules: Rules = solver.rules
+    answer = solver.answer
     # It may be that only wrong options are worth supposing.
     right = chain(
         rules.worth_supposing(live & rules.options, answer), members(answer & rules.options)
