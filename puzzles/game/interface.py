@@ -57,7 +57,7 @@ class Game(ABC, Generic[Board, Position]):
     guide = Guide()
     drawing_tool: DrawingTool[Board, Position] | None = None  # Without one, editors only type.
 
-    hue = "yellow"  # One of those that open lampsite/site.css.
+    hue = "yellow"  # One of those in lampsite/colours.css.
     card_script = ""  # A static module that turns its card on the day's page into the solved board.
     auto_marks: "StrOrPromise" = ""  # Labels the setting that turns on its view's `autoMarks`.
 
