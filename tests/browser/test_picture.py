@@ -144,6 +144,31 @@ def test_a_number_fades_by_itself_or_is_ticked_off_until_a_restart(page):
     expect(page.locator("[data-ticked], [data-certain]")).to_have_count(0)
 
 
+def test_nothing_moves_when_the_widest_clue_fades(page):
+    def places():
+        return [each.bounding_box() for each in page.locator(".pixels, [data-clues=row] b").all()]
+
+    page.goto(GAME.link_to(Board.of_picture(["#" * 10 + ".#.#.", *["#" * 15] * 4])))
+    before = places()
+    for number in clue(page, "row", 1).locator("b").all():
+        number.tap()
+    expect(page.locator("[data-ticked]")).to_have_count(3)
+    assert places() == before
+
+
+def test_a_tap_stays_on_its_side_of_the_boards_edge(page):
+    page.goto(GAME.link_to(Board.of_picture(["#" * 15] * 15)))
+    for kind in ("row", "column"):
+        clue(page, kind, 8).locator("b").tap()
+    expect(page.locator("[data-ticked]")).to_have_count(2)
+    expect(page.locator("[data-mark=filled]")).to_have_count(0)
+    left, top = square(page, 3, 1).bounding_box(), square(page, 1, 3).bounding_box()
+    page.touchscreen.tap(left["x"] + 3, left["y"] + left["height"] / 2)
+    page.touchscreen.tap(top["x"] + top["width"] / 2, top["y"] + 3)
+    expect(page.locator("[data-mark=filled]")).to_have_count(2)
+    expect(page.locator("[data-ticked]")).to_have_count(2)
+
+
 def test_an_editor_chooses_among_the_tracings_of_a_subject_or_an_image(new_page):
     make_editor("editor")
     page = log_in(new_page(**DESKTOP))
@@ -202,7 +227,11 @@ def test_a_held_drag_makes_the_chosen_mark_and_a_long_press_the_other(page):
 def test_on_a_short_phone_a_sunday_takes_the_width_and_shows_with_its_hint(new_page):
     page = new_page(viewport={"width": 375, "height": 553})
     sundays = (sample_of(GAME, list(GAME.levels)[-1], seed) for seed in count())
-    usual = next(one for one in sundays if max(len(line.clue) for line in one.board.lines) == 4)
+    usual = next(
+        one
+        for one in sundays
+        if max(map(len, one.board.rows)) == max(map(len, one.board.columns)) == 4
+    )
     usual.store(TODAY)
     page.goto("/picture/today/")
     assert page.locator(".nonogram").bounding_box()["width"] > 320

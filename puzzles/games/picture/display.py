@@ -182,8 +182,10 @@ def _clues(
         return "hinted" if is_hinted else states.get(line, "open")
 
     def numbers_of(line: Line) -> SafeString:
-        runs = enumerate(line.clue or [0])
-        numbers = ((flatatt({"data-certain": at in certain[line]}), run) for at, run in runs)
+        numbers = (
+            (flatatt({"data-certain": at in certain[line], "data-tens": run > 9}), run)
+            for at, run in enumerate(line.clue or [0])
+        )
         return format_html_join(" ", "<b{}>{}</b>", numbers)
 
     items = ((state_of(line), numbers_of(line)) for line in lines)

@@ -67,9 +67,9 @@ export function watchTicks(frame, table) {
     show();
   }
 
-  frame.addEventListener("click", (event) => {
-    const clue = targetIn(event, "[data-clues] li");
-    if (!clue || table.isLocked) return;
+  /** @param {HTMLElement} clue @param {MouseEvent} event */
+  function tick(clue, event) {
+    if (table.isLocked) return;
     // Numbers are smaller than a fingertip, so a tap on a clue means the nearest.
     /** @param {HTMLElement} number */
     function distance(number) {
@@ -79,7 +79,11 @@ export function watchTicks(frame, table) {
     const place = numbers.indexOf(findAll(clue, "b").sort((a, b) => distance(a) - distance(b))[0]);
     const places = ticked();
     keep(places.includes(place) ? places.filter((one) => one !== place) : [...places, place]);
-  });
+  }
+
+  // With no listener of its own, a clue would lose a finger's tap to the square beside it.
+  for (const clue of findAll(frame, "[data-clues] li"))
+    clue.addEventListener("click", (event) => tick(clue, event));
   table.root.addEventListener("click", (event) => {
     if (targetIn(event, "[value=restart]") && ticked().length) keep([]);
   });
