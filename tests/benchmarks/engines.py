@@ -50,6 +50,7 @@ PUBLISHED = {
     "bridges": ("PUBLISHED_BRIDGES", lambda board: bridges.sat_answers(board.rows)),
 }
 MOST_FOR_EXPLAINING = 15
+MOST_WITH_START_UP = 2
 ORACLE_COMMAND = """
 import sys
 from tests.games.lamps.engine.oracle import sat_answers
@@ -184,7 +185,8 @@ def proving_through_the_command():
     rounds = [[least(*one) for one in runs] for _ in range(ROUNDS)]
     ours, theirs, our_start, their_start = map(min, zip(*rounds, strict=True))
     work = "Lamps: proving them through `solve --count-only`"
-    yield Row(f"{work}, with start-up", compared(ours, theirs), "", None)
+    target, met = f"at most {MOST_WITH_START_UP}× CaDiCaL", ours <= MOST_WITH_START_UP * theirs
+    yield Row(f"{work}, with start-up", compared(ours, theirs), target, met)
     ours, theirs = ours - our_start, theirs - their_start
     yield Row(f"{work}, less start-up", compared(ours, theirs), "under 1× CaDiCaL", ours < theirs)
 
