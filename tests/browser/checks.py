@@ -4,6 +4,12 @@ from axe_playwright_python.sync_playwright import Axe
 
 COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 SLOW_NETWORK = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+UNTIL_THE_NETWORK_IS = """async state => {
+  const probe = () => fetch("/now/", {cache: "no-store"}).then(() => "online", () => "offline");
+  for (let tries = 0; await probe() !== state; tries++)
+    if (tries > 1000) throw Error(`Never ${state}`);
+  dispatchEvent(new Event(state));
+}"""
 
 
 def assert_accessible(page):
@@ -28,6 +34,16 @@ def stored_in_browser(page):
             ...(await indexedDB.databases()).map(({ name }) => name),
         ]"""
     )
+
+
+def switch_network(page, state):
+    """To "online" or "offline".
+
+    Chromium says that it has switched, and tells the page, before its requests obey. So this waits
+    for one that does, and tells the page again.
+    """
+    page.context.set_offline(state == "offline")
+    page.evaluate(UNTIL_THE_NETWORK_IS, state)
 
 
 def add_latency(page):

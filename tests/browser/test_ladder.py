@@ -9,6 +9,7 @@ from puzzles.game.replies import MoveRefusedError
 from puzzles.games.ladder.engine.board import Board
 from puzzles.games.ladder.engine.graph import neighbours
 from puzzles.games.ladder.game import GAME
+from tests.browser import checks
 from tests.browser.players import Type
 from tests.browser.playing import button, expect_stars, make, message
 
@@ -28,7 +29,7 @@ TRY_WORDS = """words => words.map(word => {
 @pytest.fixture
 def offline(page):
     page.goto(ADDRESS)
-    page.context.set_offline(True)
+    checks.switch_network(page, "offline")
     return page
 
 

@@ -11,6 +11,7 @@ from puzzles.games.picture.engine.board import Board, Position
 from puzzles.games.picture.game import GAME
 from puzzles.games.picture.play import assess, certain_runs
 from puzzles.models import DailyBoard
+from tests.browser import checks
 from tests.browser.conftest import DESKTOP
 from tests.browser.desk import log_in
 from tests.browser.playing import (
@@ -102,13 +103,13 @@ def test_the_title_and_the_colours_come_with_the_win_offline_and_stay_in_the_gal
     assert sample.found.title not in page.content()
     expect(page.get_by_role("link", name="Twemoji")).to_be_visible()
     expect(page.locator(".colours")).to_have_count(0)
-    page.context.set_offline(True)
+    checks.switch_network(page, "offline")
     win(page)
     expect(page.locator(".pixels .colours")).to_be_visible()
     assert page.evaluate(PATHS) == paths_of(sample.board)
     expect(page.get_by_text(sample.found.title, exact=True)).to_be_in_viewport()
 
-    page.context.set_offline(False)
+    checks.switch_network(page, "online")
     page.goto("/record/")
     expect(page.locator(".picture-gallery figcaption")).to_have_text([sample.found.title])
     assert page.evaluate(PATHS) == paths_of(sample.board)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tallies.models import Tally
+from tests.browser import checks
 from tests.browser.checks import move_clocks
 from tests.browser.events import Events
 from tests.browser.playing import (
@@ -180,14 +181,14 @@ def test_tabs_that_race_on_plain_http_send_each_event_once(page, live_server):
 @pytest.mark.parametrize(("back_at", "counted"), [(None, 1), (TUESDAY, 0)])
 def test_an_event_made_offline_is_sent_later_if_its_day_lasts(page, clock, back_at, counted):
     page.goto("/")
-    page.context.set_offline(True)
+    checks.switch_network(page, "offline")
     make(page, moves_to_win(page)[0])
     unsent = "() => Object.keys(localStorage).some(key => key.includes('unsent'))"
     page.wait_for_function(unsent)
     if back_at:
         clock.move_to(back_at)
     events = Events(page)
-    page.context.set_offline(False)
+    checks.switch_network(page, "online")
     page.wait_for_function(f"() => !({unsent})()")
     page.reload()
     assert events.take()["lamp-start"] == counted

@@ -31,7 +31,7 @@ WATCH_FOR_DELIGHT = """() => document.querySelector(".game-board").addEventListe
 
 
 def test_a_win_with_no_network_has_the_time_and_day_of_its_last_move(today, game, moves, clock):
-    today.context.set_offline(True)
+    checks.switch_network(today, "offline")
     make(today, *moves[:-1])
     assert today.locator("[data-game][data-solved]").count() == 0
     today.clock.fast_forward("05:00")
@@ -42,9 +42,9 @@ def test_a_win_with_no_network_has_the_time_and_day_of_its_last_move(today, game
     assert won["onTime"]
     assert 300 <= won["seconds"] < 400
 
-    later = today.context.new_page()
     today.close()
-    later.context.set_offline(False)
+    today.context.set_offline(False)
+    later = today.context.new_page()  # Opened online, so it has no switch to wait for.
     checks.move_clocks(clock, later, datetime(2026, 11, 9, tzinfo=UTC))
     later.goto(f"/{game}/{TODAY}/")
     expect_stars(later, 3)
@@ -80,13 +80,13 @@ def test_buttons_stay_put_at_the_win_and_the_result_outlasts_a_restart(today, mo
 
 @for_games("lamps")
 def test_replay_says_what_it_needs_when_its_code_cannot_be_fetched(today, moves):
-    today.context.set_offline(True)
+    checks.switch_network(today, "offline")
     make(today, *moves)
     button(today, "Replay").tap()
     expect(today.get_by_role("alert")).to_contain_text("Replay needs a connection")
     expect_stars(today, 3)
 
-    today.context.set_offline(False)
+    checks.switch_network(today, "online")
     today.reload()
     button(today, "Replay").tap()
     expect(today.locator("[data-frames] > [data-current]")).to_contain_text("Step 1")
@@ -116,7 +116,7 @@ def drawn(sample, position):
 def test_the_browser_sees_the_clashes_and_the_win_that_the_engine_sees(today, game):
     sample = sample_of(game)
     positions = list(positions_near_the_way(sample, random.Random(0)))
-    today.context.set_offline(True)
+    checks.switch_network(today, "offline")
     seen = today.evaluate(JUDGE, [sample.marks(position) for position in positions])
     for position, judged in zip(positions, seen, strict=True):
         squares = drawn(sample, position).select("[data-row][aria-label]")
