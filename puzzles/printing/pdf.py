@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from itertools import groupby
 from unicodedata import category, normalize
 
@@ -11,13 +10,8 @@ from fpdf.drawing_primitives import DeviceCMYK, DeviceGray, DeviceRGB, convert_t
 from fpdf.fonts import TTFFont
 
 from puzzles.game.diagram import Circle, Diagram, Line, Rectangle, Shape, Text, Tone
+from puzzles.printing.fonts import FONTS
 from puzzles.printing.palettes import BLACK_AND_WHITE
-
-_FONTS = {
-    "regular": files("font_source_sans_pro") / "files/SourceSansPro-Regular.ttf",
-    "bold": files("font_source_sans_pro") / "files/SourceSansPro-Bold.ttf",
-    "japanese": files("pylopdf_fonts_jp") / "NotoSansJP-Regular.otf",
-}
 
 
 def as_pdf(pages: Iterable[Diagram], *, title: str, language: str) -> bytearray:
@@ -75,7 +69,7 @@ class _Document(FPDF):
     def _font(self, name: str) -> TTFFont:
         """Loaded when it is first needed, since the Japanese one is large."""
         if name not in self.fonts:
-            self.add_font(name, fname=str(_FONTS[name]))
+            self.add_font(name, fname=str(FONTS[name]))
         font = self.fonts[name]
         assert isinstance(font, TTFFont)
         return font

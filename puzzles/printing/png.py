@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzles.game.diagram import Circle, Diagram, Line, Rectangle, Shape, Text, Tone, moved
+from puzzles.printing.fonts import FONTS
 from puzzles.printing.palettes import BACKDROP, COLOUR
 
 _OVERSAMPLING = 2  # Pillow smooths the edges of text alone.
@@ -27,7 +28,7 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape) -> None:
         anchor = "ms" if shape.is_centred else "ls"
         # Pillow's own font has one weight.
         weight = round(shape.size / 40) if shape.is_bold else 0
-        font, at = _font(max(1, round(shape.size))), (shape.x, shape.baseline)
+        font, at = _font(max(1, round(shape.size)), shape.text.isascii()), (shape.x, shape.baseline)
         pen.text(at, shape.text, COLOUR[shape.tone], font, anchor, stroke_width=weight)
         return
     stroke = max(1, round(shape.stroke)) if shape.stroke else 0
@@ -46,5 +47,7 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape) -> None:
 
 
 @lru_cache(maxsize=16)
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+def _font(size: int, is_ascii: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    if is_ascii:
+        return ImageFont.load_default(size)
+    return ImageFont.truetype(str(FONTS["japanese"]), size)  # It has accented letters too.

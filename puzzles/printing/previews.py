@@ -8,6 +8,7 @@ from puzzles.printing.wrapping import wrap
 
 _PREVIEW_WIDTH, _PREVIEW_HEIGHT = 1200, 630
 _PREVIEW_BOARD = 560  # It keeps to the middle square, which is all that some apps show.
+_PREVIEW_PRINT, _PREVIEW_LINE, _PREVIEW_LINES = 14, 18, 12
 _SQUARE, _MARGIN = 48, 12  # Of the drawing.
 _SMALL_PRINT, _LINE = 11, 15
 
@@ -17,10 +18,17 @@ def board_png(puzzle: Puzzle, *, solved: bool = False) -> bytes:
     from puzzles.printing.png import as_png
 
     board = _diagram(puzzle, solved)
-    square = _PREVIEW_BOARD / max(board.width, board.height)
+    lines = list(wrap(puzzle.full_licence, _PREVIEW_BOARD / _PREVIEW_PRINT))[:_PREVIEW_LINES]
+    room = _PREVIEW_LINE * len(lines)
+    height = _PREVIEW_HEIGHT - room
+    square = (_PREVIEW_BOARD - room) / max(board.width, board.height)
     left = (_PREVIEW_WIDTH - board.width * square) / 2
-    top = (_PREVIEW_HEIGHT - board.height * square) / 2
-    shapes = list(moved(board.shapes, left, top, square))
+    top = (height - board.height * square) / 2
+    licence = (
+        Text(_PREVIEW_WIDTH / 2, height + _PREVIEW_LINE * (row - 1), line, _PREVIEW_PRINT)
+        for row, line in enumerate(lines)
+    )
+    shapes = [*moved(board.shapes, left, top, square), *licence]
     return as_png(Diagram(_PREVIEW_WIDTH, _PREVIEW_HEIGHT, shapes))
 
 

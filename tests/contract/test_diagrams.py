@@ -1,5 +1,6 @@
 """Each game's diagram, as a day's images and as the desk's clippings."""
 
+from dataclasses import replace
 from datetime import timedelta
 from io import BytesIO
 from xml.etree import ElementTree
@@ -10,6 +11,8 @@ from PIL import Image
 
 from lampsite.core import limits
 from puzzles.game.diagram import Circle, Line, Rectangle, Text
+from puzzles.play.puzzle import Puzzle, Setting
+from puzzles.printing.previews import board_png
 from tests.contract.forms import parse
 from tests.contract.samples import TODAY, sample_of
 from tests.puzzles.desk.samples import day_url, log_in, make_editor
@@ -56,6 +59,13 @@ def test_the_pages_preview_is_its_board(daily, client):
     left, top, right, bottom = image.convert("L").point(lambda tone: tone < 128).getbbox()
     assert 285 < left < right < 915, "It survives a square crop."
     assert max(right - left, bottom - top) > 500
+
+
+def test_a_png_shows_its_licence_in_any_of_the_sites_languages(easy, db, clock):
+    stored = easy.store(TODAY)
+    puzzle = Puzzle.of_daily(stored, Setting.DAILY, "/")
+    licences = ["", "CC BY 4.0", "Käthe", "Köthe", "山", "川"]
+    assert len({board_png(replace(puzzle, licence=one)) for one in licences}) == len(licences)
 
 
 def test_the_svg_is_the_start_and_nothing_more(easy, db, clock, client):
