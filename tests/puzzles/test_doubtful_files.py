@@ -35,6 +35,8 @@ XML = """<?xml version="1.0"?>
         ("boxes", "about 4,,,\n2,,,\n,,6,\n", "Line 1: this may be a title or a damaged row"),
         ("boxes", "about 4 - - -\n2 - - -\n- - 6 -", "Line 1: this may be a title"),
         ("boxes", "four,,,\n2,,,\n,,6,", "Line 1: this may be a title"),
+        ("boxes", "Four,,,\n2,,,\n,,6,", "Line 1: this may be a title"),
+        ("bridges", "THREE;;;\n2;;;2\n1;;;1", "Line 1: this may be a title"),
         ("boxes", "Inf,,,\n2,,,\n,,6,", "Line 1: row 1, column 1"),
         ("ladder", "goal,start\nwarm,cold", "Line 1: the start must come before the goal"),
         ("boxes", "three,2\n2,,,\n,,6,", "Line 1: this may be a title"),

@@ -15,6 +15,7 @@ from puzzles.engine.formats.lines import Line, quoted
 _WORD = re.compile(r"(?<![^\s\"'(\[{*=“«])[^\W\d_]{2,}")
 _NUMBER = re.compile(r"(?<![\w-])[0-9]+(?![\w-])")
 _NUMBERED = re.compile(r"(?i)(no|nr)\.? ?[0-9]+")
+_IN_WORDS = re.compile(r"(?i)(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\W*")
 _NO_VALUE = ("nan", "null", "none", "inf", "infinity")
 _WITH_DECIMALS = re.compile(r"([0-9]+)(?:,00?|\.0+)?(?:[eE][+-]0+)?")
 
@@ -130,7 +131,8 @@ class Row(NamedTuple):
             )
         if self.separator != top.separator or top.is_empty:
             return False
-        like_a_square = text.islower() or any(n in symbols for n in _NUMBER.findall(text))
+        has_a_number = any(n in symbols for n in _NUMBER.findall(text)) or _IN_WORDS.fullmatch(text)
+        like_a_square = text.islower() or bool(has_a_number)
         fits = len(self.cells) == len(top.cells) and not any(row.spells_a_blank for row in board)
         return (fits and like_a_square) or any(cell in symbols for cell in self.cells)
 
