@@ -145,6 +145,17 @@ def test_a_number_fades_by_itself_or_is_ticked_off_until_a_restart(page):
     expect(page.locator("[data-ticked], [data-certain]")).to_have_count(0)
 
 
+def test_digits_tick_off_the_numbers_of_the_row_and_with_shift_of_the_column(new_page):
+    page = new_page(**DESKTOP)
+    page.goto(LINK)
+    square(page, 4, 2).focus()
+    for key in ("1", "2", "9", "Shift+Digit1", "1"):
+        page.keyboard.press(key)
+    expect(page.locator("[data-ticked]")).to_have_count(2)
+    expect(clue(page, "row", 4).locator("b").nth(1)).to_have_attribute("data-ticked", "")
+    expect(clue(page, "column", 2).locator("b").first).to_have_attribute("data-ticked", "")
+
+
 def test_nothing_moves_when_the_widest_clue_fades(page):
     def places():
         return [each.bounding_box() for each in page.locator(".pixels, [data-clues=row] b").all()]

@@ -1,4 +1,4 @@
-// Messages in the site's language. `django` is the catalogue that lampsite/core/words.py serves.
+// Messages in the site's language. `django` is the catalogue that lampsite/core/catalogue.py serves.
 
 /** @type {(sentence: string, parts?: object) => string} */
 export const gettext = (sentence, parts = {}) =>

@@ -67,23 +67,35 @@ export function watchTicks(frame, table) {
     show();
   }
 
+  /** @param {HTMLElement | undefined} number */
+  function tick(number) {
+    if (!number || table.isLocked) return;
+    const [place, places] = [numbers.indexOf(number), ticked()];
+    keep(places.includes(place) ? places.filter((one) => one !== place) : [...places, place]);
+  }
+
   /** @param {HTMLElement} clue @param {MouseEvent} event */
-  function tick(clue, event) {
-    if (table.isLocked) return;
+  function tickNearest(clue, event) {
     // Numbers are smaller than a fingertip, so a tap on a clue means the nearest.
     /** @param {HTMLElement} number */
     function distance(number) {
       const { x, y, width, height } = number.getBoundingClientRect();
       return Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
     }
-    const place = numbers.indexOf(findAll(clue, "b").sort((a, b) => distance(a) - distance(b))[0]);
-    const places = ticked();
-    keep(places.includes(place) ? places.filter((one) => one !== place) : [...places, place]);
+    tick(findAll(clue, "b").sort((a, b) => distance(a) - distance(b))[0]);
   }
 
   // With no listener of its own, a clue would lose a finger's tap to the square beside it.
   for (const clue of findAll(frame, "[data-clues] li"))
-    clue.addEventListener("click", (event) => tick(clue, event));
+    clue.addEventListener("click", (event) => tickNearest(clue, event));
+  // A digit counts along the clue of the square's row or, with Shift, of its column.
+  frame.addEventListener("keydown", (event) => {
+    const { row, col } = targetIn(event, "[data-row]")?.dataset ?? {};
+    const nth = /^Digit(\d)$/.exec(event.code)?.[1];
+    if (!row || !nth || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const [kind, line] = event.shiftKey ? ["column", col] : ["row", row];
+    tick(findAll(frame, `[data-clues=${kind}] li:nth-child(${line}) b`)[Number(nth) - 1]);
+  });
   table.root.addEventListener("click", (event) => {
     if (targetIn(event, "[value=restart]") && ticked().length) keep([]);
   });
