@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -27,8 +28,7 @@ from puzzles.games.sudoku.lessons import EXAMPLE, LESSONS
 from puzzles.games.sudoku.play import SudokuPlay
 from puzzles.games.sudoku.wording import WORDING
 
-# Few boards need these, so their drills are their lessons in disguise.
-_RARE = ("naked-triple", "hidden-triple", "x-wing", "swordfish", "xyz-wing", "what-if")
+DRILLS = Path(__file__).parent / "engine" / "data" / "drills.txt"  # See build.py.
 
 
 class SudokuNotation(Notation[Board]):
@@ -74,8 +74,9 @@ class SudokuMaker(Maker[Board]):
         return Labelled(generate(level, rng, budget))
 
     def for_drill(self, rule: str, level: Level, rng: random.Random, budget: Budget) -> Board:
-        if rule in _RARE:
-            return disguised(Sudoku.notation.read(LESSONS[rule]), rng)
+        rows = map(str.split, DRILLS.read_text().splitlines())
+        if lines := [line for name, line in rows if name == rule]:
+            return disguised(Sudoku.notation.read(rng.choice(lines)), rng)
         return generate(level, rng, budget)
 
 
