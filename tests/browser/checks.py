@@ -46,6 +46,21 @@ def switch_network(page, state):
     page.evaluate(UNTIL_THE_NETWORK_IS, state)
 
 
+def hold_moves(page, **options):
+    """Returns a function that waits for the next move's request, and gives its route."""
+    held = []
+    page.route("**/move/", lambda route: held.append(route), **options)
+
+    def next_held():
+        for _ in range(1500):  # A route is handed over some time after its request is seen.
+            if held:
+                return held.pop(0)
+            page.wait_for_timeout(10)
+        raise AssertionError("No move was sent.")
+
+    return next_held
+
+
 def add_latency(page):
     session = page.context.new_cdp_session(page)
     session.send("Network.enable")

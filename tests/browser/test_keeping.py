@@ -64,13 +64,12 @@ def test_a_tap_before_the_scripts_arrive_joins_the_saved_game(page):
 
 def test_a_reply_for_an_older_position_is_dropped(page):
     page.goto("/")
-    held = []
-    page.route("**/move/", lambda route: held.append(route))
+    next_held = checks.hold_moves(page)
     with page.expect_request("**/move/"):
         button(page, "Hint").tap()
     tap(page, (1, 4))
     with page.expect_request("**/move/"):
-        held[0].continue_()
+        next_held().continue_()
     expect(page.locator("[data-hint]")).to_have_count(0)
     assert entry(page)["helped"] is False
 
@@ -79,13 +78,12 @@ def test_a_hint_waits_its_turn_behind_a_reopened_boards_first_request(page):
     page.goto("/")
     with page.expect_response("**/move/"):
         tap(page, (1, 4))
-    held = []
-    page.route("**/move/", lambda route: held.append(route), times=1)
+    next_held = checks.hold_moves(page, times=1)
     with page.expect_request("**/move/"):
         page.reload()
     button(page, "Hint").tap()
     expect(page.get_by_text("Looking for a hint…")).to_be_visible()
-    held[0].continue_()
+    next_held().continue_()
     expect(button(page, "Apply")).to_be_visible()
 
 

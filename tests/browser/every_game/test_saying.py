@@ -27,8 +27,7 @@ def test_a_newcomer_sees_the_essentials_beside_the_board_and_more_behind_a_quest
 
 @for_games("lamps")
 def test_each_kind_of_trouble_is_named_and_the_hint_still_comes(today):
-    held = []
-    today.route("**/move/", lambda route: held.append(route))
+    next_held = checks.hold_moves(today)
     button(today, "Hint").tap()
     expect(message(today)).to_contain_text("Looking for a hint")
 
@@ -37,14 +36,12 @@ def test_each_kind_of_trouble_is_named_and_the_hint_still_comes(today):
         (lambda route: route.fulfill(content_type="text/html", body=LOGIN_PAGE), "Wi-Fi login"),
         (lambda route: route.abort(), "No connection"),
     ]:
-        trouble(held.pop())
+        trouble(next_held())
         expect(message(today)).to_contain_text(words)
         expect(today.get_by_text("Airport")).to_have_count(0)
         assert entry(today) is None
-        with today.expect_request("**/move/"):
-            today.clock.fast_forward(8000)
-        today.wait_for_timeout(50)  # The route is handed over just after the request is seen.
-    held.pop().continue_()
+        today.clock.fast_forward(8000)
+    next_held().continue_()
     expect(message(today).locator(".note-head")).to_contain_text("Hint")
     assert (entry(today)["helped"], entry(today)["hints"]) == (True, 1)
 
