@@ -44,8 +44,7 @@ def kinds_of(game: AnyGame) -> list[Kind]:
 
 
 def drill_kind(game: AnyLogicGame, rule: str) -> Kind:
-    rows = game.solver.rules_type.techniques
-    level = next((row.level for row in rows if row.rule == rule), Level.SUNDAY)
+    level = game.solver.rules_type.level_to_practise(rule)
     return Kind(game, level, game.maker.daily_sizes[level], rule)
 
 

@@ -56,6 +56,11 @@ class Rules(ABC):
         cls.tiers = [list(tier) for _, tier in groupby(cls.techniques, lambda row: row.level)]
 
     @classmethod
+    def level_to_practise(cls, rule: str) -> Level:
+        """That of its row. The what-if has no row, and takes the hardest level that is made."""
+        return next((row.level for row in cls.techniques if row.rule == rule), Level.SUNDAY)
+
+    @classmethod
     @abstractmethod
     def of(cls, board: Any, budget: Budget) -> Self: ...
 

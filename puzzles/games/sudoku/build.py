@@ -11,15 +11,15 @@ from itertools import islice, takewhile
 
 from puzzles.engine.budget import Budget
 from puzzles.engine.deduction.rules import WHAT_IF, Options, lost_by
-from puzzles.engine.levels import Level
 from puzzles.game.drills import drill_in
 from puzzles.games.sudoku.engine.board import SQUARES, Board, board_of
 from puzzles.games.sudoku.engine.counting import find_answers
+from puzzles.games.sudoku.engine.drills import DRILLS
 from puzzles.games.sudoku.engine.formats import write_line
 from puzzles.games.sudoku.engine.generator import generate
 from puzzles.games.sudoku.engine.options import ALL, EMPTY, RIVALS, left_by, option_of
 from puzzles.games.sudoku.engine.rules import SudokuRules
-from puzzles.games.sudoku.game import DRILLS, GAME
+from puzzles.games.sudoku.game import GAME
 
 RARE = ("naked-triple", "hidden-triple", "x-wing", "swordfish", "xyz-wing", WHAT_IF)
 _BOARDS_A_RULE = 30
@@ -35,10 +35,9 @@ def build() -> None:
 
 
 def boards_for(rule: str, rng: random.Random) -> Iterator[Board]:
-    level = next((row.level for row in SudokuRules.techniques if row.rule == rule), Level.SUNDAY)
     while True:
         budget = Budget.for_command()
-        board = generate(level, rng, budget)
+        board = generate(SudokuRules.level_to_practise(rule), rng, budget)
         [answer], rules = find_answers(board, budget), SudokuRules(budget)
         givens = _fewest(board.squares, budget) if rule == WHAT_IF else board.squares
         if not (live := _stall(rule, rules, left_by(givens))):

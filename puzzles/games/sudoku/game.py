@@ -3,7 +3,6 @@
 import random
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -21,14 +20,13 @@ from puzzles.game.number_grids import NumberTool
 from puzzles.games.sudoku.display import SudokuDisplay
 from puzzles.games.sudoku.engine import counting
 from puzzles.games.sudoku.engine.board import DIGITS, Board, Position, board_of
+from puzzles.games.sudoku.engine.drills import lines_for
 from puzzles.games.sudoku.engine.formats import FORMATS, write_line
 from puzzles.games.sudoku.engine.generator import disguised, generate
 from puzzles.games.sudoku.engine.reasoning import SudokuSolver
 from puzzles.games.sudoku.lessons import EXAMPLE, LESSONS
 from puzzles.games.sudoku.play import SudokuPlay
 from puzzles.games.sudoku.wording import WORDING
-
-DRILLS = Path(__file__).parent / "engine" / "data" / "drills.txt"  # See build.py.
 
 
 class SudokuNotation(Notation[Board]):
@@ -74,8 +72,7 @@ class SudokuMaker(Maker[Board]):
         return Labelled(generate(level, rng, budget))
 
     def for_drill(self, rule: str, level: Level, rng: random.Random, budget: Budget) -> Board:
-        rows = map(str.split, DRILLS.read_text().splitlines())
-        if lines := [line for name, line in rows if name == rule]:
+        if lines := lines_for(rule):
             return disguised(Sudoku.notation.read(rng.choice(lines)), rng)
         return generate(level, rng, budget)
 

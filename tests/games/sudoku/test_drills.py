@@ -8,13 +8,9 @@ from puzzles.engine.budget import Budget
 from puzzles.engine.levels import Level
 from puzzles.game.drills import drill_in
 from puzzles.games.sudoku.build import RARE, boards_for
+from puzzles.games.sudoku.engine.drills import lines_for
 from puzzles.games.sudoku.engine.formats import write_line
-from puzzles.games.sudoku.game import DRILLS, GAME
-
-
-def lines_for(rule):
-    rows = map(str.split, DRILLS.read_text().splitlines())
-    return [line for name, line in rows if name == rule]
+from puzzles.games.sudoku.game import GAME
 
 
 @pytest.mark.parametrize("rule", RARE)
