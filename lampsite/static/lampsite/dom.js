@@ -52,3 +52,10 @@ export function openDialog(dialog) {
   };
   dialog.showModal();
 }
+
+/**
+ * Or NaN. With Shift, and on some keyboards without it, only the key's code has the digit.
+ * @param {KeyboardEvent} event
+ */
+export const digitOf = ({ key, code }) =>
+  Number((/^\d$/.exec(key) ?? /^Digit(\d)$/.exec(code))?.at(-1));

@@ -1,6 +1,6 @@
 // Hanoi: input and painting. The pegs are buttons that stay still, in front of the discs.
 
-import { find, findAll, setAttribute, setText, targetIn } from "../lampsite/dom.js";
+import { digitOf, find, findAll, setAttribute, setText, targetIn } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";
 import { watchGestures } from "../play/gestures.js";
 import { equal } from "../play/kinds/equal.js";
@@ -77,8 +77,7 @@ function view(table) {
     (event) => {
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
       if (!isPlain || targetIn(event, "dialog, input, select, textarea")) return;
-      // Some layouts have their digits only with Shift.
-      const peg = Number(event.code.match(/^Digit(\d)$/)?.[1] ?? event.key) - 1;
+      const peg = digitOf(event) - 1;
       if (pegs[peg]) tap(peg);
       else if (event.key === "Escape") lift(NONE);
     },

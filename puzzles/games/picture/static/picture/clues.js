@@ -1,6 +1,6 @@
 // The numbers of the clues: which have faded by themselves, and which the player has ticked off.
 
-import { findAll, setAttribute, targetIn } from "../lampsite/dom.js";
+import { digitOf, findAll, setAttribute, targetIn } from "../lampsite/dom.js";
 import * as storage from "../lampsite/storage.js";
 
 const TICKS = "picture:ticks";
@@ -91,10 +91,10 @@ export function watchTicks(frame, table) {
   // A digit counts along the clue of the square's row or, with Shift, of its column.
   frame.addEventListener("keydown", (event) => {
     const { row, col } = targetIn(event, "[data-row]")?.dataset ?? {};
-    const nth = /^Digit(\d)$/.exec(event.code)?.[1];
+    const nth = digitOf(event);
     if (!row || !nth || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const [kind, line] = event.shiftKey ? ["column", col] : ["row", row];
-    tick(findAll(frame, `[data-clues=${kind}] li:nth-child(${line}) b`)[Number(nth) - 1]);
+    tick(findAll(frame, `[data-clues=${kind}] li:nth-child(${line}) b`)[nth - 1]);
   });
   table.root.addEventListener("click", (event) => {
     if (targetIn(event, "[value=restart]") && ticked().length) keep([]);

@@ -1,7 +1,7 @@
 // Sudoku: input and painting. A player chooses a square and presses digits, or, with no square to
 // write in, takes up a digit and taps squares.
 
-import { find, findAll, part, setAttribute, setText, targetIn } from "../lampsite/dom.js";
+import { digitOf, find, findAll, part, setAttribute, setText, targetIn } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";
 import { watchGestures } from "../play/gestures.js";
 import { Grid } from "../play/grid.js";
@@ -106,13 +106,10 @@ function view(table) {
 
   // Where a page has several boards, a key belongs to the one with the focus.
   (root.matches(".compact") ? root : document.body).addEventListener("keydown", (event) => {
-    const { key, code, shiftKey } = event;
+    const { key, shiftKey } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (table.isLocked || targetIn(event, "dialog, :read-write")) return;
-    // With Shift, and on some keyboards without it, only the key's code has the digit.
-    const digit = ["Backspace", "Delete"].includes(key)
-      ? ERASE
-      : Number((/^\d$/.exec(key) ?? /^Digit(\d)$/.exec(code))?.at(-1));
+    const digit = ["Backspace", "Delete"].includes(key) ? ERASE : digitOf(event);
     const square = held === null ? chosen : grid.indexIn(event);
     if (key === "Escape") choose(grid.indexIn(event), null);
     else if (key.toLowerCase() === "n") toggleNoting();
