@@ -8,7 +8,7 @@ from puzzles.printing.wrapping import wrap
 
 _PREVIEW_WIDTH, _PREVIEW_HEIGHT = 1200, 630
 _PREVIEW_BOARD = 560  # It keeps to the middle square, which is all that some apps show.
-_PREVIEW_PRINT, _PREVIEW_LINE, _PREVIEW_LINES = 14, 18, 12
+_PREVIEW_PRINT, _PREVIEW_LINE = 14, 18
 _SQUARE, _MARGIN = 48, 12  # Of the drawing.
 _SMALL_PRINT, _LINE = 11, 15
 
@@ -18,7 +18,7 @@ def board_png(puzzle: Puzzle, *, solved: bool = False) -> bytes:
     from puzzles.printing.png import as_png
 
     board = _diagram(puzzle, solved)
-    lines = list(wrap(puzzle.full_licence, _PREVIEW_BOARD / _PREVIEW_PRINT))[:_PREVIEW_LINES]
+    lines = list(wrap(puzzle.full_licence, _PREVIEW_BOARD / _PREVIEW_PRINT))
     room = _PREVIEW_LINE * len(lines)
     height = _PREVIEW_HEIGHT - room
     square = (_PREVIEW_BOARD - room) / max(board.width, board.height)

@@ -64,7 +64,7 @@ def test_the_pages_preview_is_its_board(daily, client):
 def test_a_png_shows_its_licence_in_any_of_the_sites_languages(easy, db, clock):
     stored = easy.store(TODAY)
     puzzle = Puzzle.of_daily(stored, Setting.DAILY, "/")
-    licences = ["", "CC BY 4.0", "Käthe", "Köthe", "山", "川"]
+    licences = ["", "CC BY 4.0", "Käthe", "Köthe", "山", "川", "山" * 500, "山" * 499 + "川"]
     assert len({board_png(replace(puzzle, licence=one)) for one in licences}) == len(licences)
 
 
