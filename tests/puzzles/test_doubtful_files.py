@@ -36,6 +36,7 @@ XML = """<?xml version="1.0"?>
         ("boxes", "about 4 - - -\n2 - - -\n- - 6 -", "Line 1: this may be a title"),
         ("boxes", "four,,,\n2,,,\n,,6,", "Line 1: this may be a title"),
         ("boxes", "Four,,,\n2,,,\n,,6,", "Line 1: this may be a title"),
+        ("boxes", '"Four",,,\n2,,,\n,,6,', "Line 1: this may be a title"),
         ("bridges", "THREE;;;\n2;;;2\n1;;;1", "Line 1: this may be a title"),
         ("boxes", "Inf,,,\n2,,,\n,,6,", "Line 1: row 1, column 1"),
         ("ladder", "goal,start\nwarm,cold", "Line 1: the start must come before the goal"),

@@ -131,8 +131,9 @@ class Row(NamedTuple):
             )
         if self.separator != top.separator or top.is_empty:
             return False
-        has_a_number = any(n in symbols for n in _NUMBER.findall(text)) or _IN_WORDS.fullmatch(text)
-        like_a_square = text.islower() or bool(has_a_number)
+        is_a_number = _IN_WORDS.fullmatch("".join(self.cells)) is not None
+        has_a_number = any(n in symbols for n in _NUMBER.findall(text))
+        like_a_square = text.islower() or is_a_number or has_a_number
         fits = len(self.cells) == len(top.cells) and not any(row.spells_a_blank for row in board)
         return (fits and like_a_square) or any(cell in symbols for cell in self.cells)
 
