@@ -1,4 +1,4 @@
-// Bridges: input and painting. Its marks are a character for each link, as in marks.py.
+// Bridges: input and painting. Its marks are a character for each link, as in play.py.
 
 import { find } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";

@@ -1,4 +1,4 @@
-// Lamps: input and painting. Its marks are a character for each square, as in marks.py.
+// Lamps: input and painting. Its marks are a character for each square, as in play.py.
 
 import { find } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";

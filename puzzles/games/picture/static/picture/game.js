@@ -1,4 +1,4 @@
-// Picture: input and painting. Its marks are a character for each square, as in marks.py.
+// Picture: input and painting. Its marks are a character for each square, as in play.py.
 
 import { find, findAll, part, setAttribute } from "../lampsite/dom.js";
 import { gettext } from "../lampsite/gettext.js";
